@@ -15,6 +15,7 @@ mod naive;
 mod pty;
 mod quiz;
 mod record;
+mod released;
 mod run;
 mod screens;
 mod solvers;
