@@ -3,6 +3,7 @@
 mod action;
 mod breakpoint;
 mod camera;
+mod dialog;
 mod editing;
 mod editor;
 mod inspector;
@@ -13,35 +14,38 @@ mod menu;
 mod mouse;
 mod opening;
 mod popup;
-mod question;
+mod program;
 mod quiz;
 mod runs;
 mod saving;
-#[cfg(test)]
-mod tests;
+
 mod viewer;
-mod yours;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::editor::SaveRequest;
+use crate::lang::{Lang, say};
+use crate::theme::Theme;
+
 pub(crate) use action::{Action, Context};
 pub(crate) use breakpoint::Breakpoint;
 pub(crate) use camera::{Layers, Scale, Zoom};
+pub(crate) use dialog::{Dialog, Reply};
+pub(crate) use editing::{
+    cannot_edit, challenge_title, drawing_name, mystery_is_not_explained, unsaved,
+};
 pub(crate) use editor::{Edit, Editor};
-pub(crate) use inspector::{History, Inspector, Visit};
-pub(crate) use lesson::Progress;
+pub(crate) use inspector::{Inspector, NodeHistory};
+pub(crate) use lesson::LessonProgress;
 pub(crate) use menu::{Menu, Shelf};
 pub(crate) use mouse::{BoardView, Shown};
-pub(crate) use popup::{Ask, Choice, Picker, Popup};
-pub(crate) use question::{Answer, Question};
-pub(crate) use runs::{Arrival, Run};
-pub(crate) use saving::Departure;
+pub(crate) use opening::case_is_damaged;
+pub(crate) use popup::{Ask, Pick, Picker, Popup};
+pub(crate) use program::running_program;
+pub(crate) use runs::Arrival;
+pub(crate) use saving::{Departure, answer_is_stale};
 pub(crate) use viewer::{Panels, Viewer};
-
-use crate::editor::Order;
-use crate::text::Lang;
-use crate::theme::Theme;
 
 pub(crate) struct App {
     pub settings: Settings,
@@ -85,7 +89,7 @@ pub(crate) enum Request {
     Open(PathBuf),
     Reload,
     Screenshot,
-    Save(Box<Order>),
+    Save(Box<SaveRequest>),
 }
 
 impl App {
@@ -160,8 +164,15 @@ impl App {
             Action::SwitchLanguage => self.settings.lang = lang.other(),
             Action::SwitchMouse => {
                 self.settings.mouse = !self.settings.mouse;
-                self.notice =
-                    Some(if self.settings.mouse { lang.mouse_on() } else { lang.mouse_off() });
+                self.notice = Some(if self.settings.mouse {
+                    say!(lang, "The mouse is on.", "마우스를 켰습니다.")
+                } else {
+                    say!(
+                        lang,
+                        "The mouse is off, so text can be selected. M turns it on again.",
+                        "마우스를 껐습니다. 이제 글자를 복사할 수 있습니다. M 키로 다시 켭니다."
+                    )
+                });
             }
             Action::Menu => self.depart(Departure::Menu),
             Action::Edit(Edit::Open) => self.open_editor(),

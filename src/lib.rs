@@ -4,13 +4,14 @@
 //! into [`Event`]s, and a [`Stepper`] goes to any step of them.
 //!
 //! ```
-//! let puzzles = bfscope::parse("1\n3 2\n0 1 0\n1 1 0\n")?;
-//! assert_eq!(puzzles[0].problem(), "monkey");
-//! assert_eq!(bfscope::Solver::new(&puzzles[0]).answer(), Some(1));
+//! let puzzles = bfscope::parse("S#.\n..G\n")?;
+//! assert_eq!(puzzles[0].problem(), "maze");
+//! assert_eq!(bfscope::Solver::new(&puzzles[0]).answer(), Some(3));
 //! # Ok::<(), bfscope::ParseError>(())
 //! ```
 #![warn(missing_docs)]
 
+mod api;
 mod app;
 mod atomic;
 mod cli;
@@ -18,27 +19,30 @@ mod compare;
 mod editor;
 mod export;
 mod hunt;
+mod infer;
 mod input;
 mod keymap;
+mod lang;
 mod lesson;
 mod os;
-mod parse;
+
 mod program;
 mod quiz;
 mod record;
+mod run;
+mod search;
 mod solvers;
 mod stepper;
 mod terminal;
-mod text;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod trace;
 mod ui;
 
-pub use parse::{ParseError, parse};
-pub use solvers::event::{Ending, Event, Fare, Skip, State, Taxi};
-pub use solvers::grid::Cell;
-pub use solvers::puzzle::Puzzle;
-pub use solvers::solver::Solver;
+pub use api::{Ending, Event, Fare, ParseError, Skip, State, Taxi, parse};
+pub use search::Cell;
+pub use solvers::{Puzzle, Solver};
 pub use stepper::{Scene, Stepper};
 
 #[doc(hidden)]

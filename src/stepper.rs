@@ -1,28 +1,29 @@
-//! Goes to any step of a run, by folding its events into a [`Scene`].
+//! Goes to any step of a run, by folding its ops into a [`Scene`].
 //!
-//! A search only runs forwards, so going back is clone and replay: a scout runs ahead, leaving
-//! copies of itself behind, and a seek replays from the nearest one.
+//! A search only runs forwards, so going back is clone and replay: an indexer runs ahead,
+//! leaving checkpoints behind, and a seek replays from the nearest one.
 
 mod clock;
 mod cursor;
-mod loot;
+mod ledger;
 mod marks;
 mod scene;
-mod thinned;
-mod trips;
+mod spaced;
+mod words;
 
-pub(crate) use clock::{Pace, Stride};
+use crate::search::{Op, Ops};
+use spaced::EvenlySpaced;
+
+pub(crate) use clock::{Clock, StepSize};
 pub(crate) use cursor::Cursor;
+pub(crate) use ledger::{Landmark, Ledger, Legend, Narration, Panel, Row, START_AND_GOAL, Voice};
 pub(crate) use marks::Mark;
 pub use scene::Scene;
-use thinned::Thinned;
-
-use crate::solvers::event::Event;
-use crate::solvers::solver::Solver;
+pub(crate) use words::{answer_words, distance_words};
 
 /// More copies make a seek quicker, and take more memory.
 const MOST_CHECKPOINTS: usize = 36;
-const MOST_SAMPLES: usize = 1024;
+const MOST_POINTS: usize = 1024;
 
 /// A run that can be stepped forward, stepped back and sent to any step.
 ///
@@ -39,41 +40,39 @@ const MOST_SAMPLES: usize = 1024;
 /// ```
 pub struct Stepper {
     here: Cursor,
-    scout: Cursor,
-    checkpoints: Thinned<Cursor>,
-    samples: Thinned<Sample>,
+    indexer: Cursor,
+    checkpoints: EvenlySpaced<Cursor>,
+    timeline: EvenlySpaced<TimelinePoint>,
 }
 
-pub(crate) type Numbered = std::iter::Zip<std::ops::RangeFrom<u64>, Solver>;
+pub(crate) type Numbered = std::iter::Zip<std::ops::RangeFrom<u64>, Ops>;
 
 /// A point on the timeline.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sample {
+pub(crate) struct TimelinePoint {
     pub queue: usize,
     /// How many milestones have passed.
     pub milestones: u64,
 }
 
 impl Stepper {
-    /// Stands before the first event, at step 0.
-    pub fn new(solver: Solver) -> Self {
-        let start = Cursor::new(solver);
+    /// `start` is at step 0.
+    pub(crate) fn starting(start: Cursor) -> Self {
         Self {
             here: start.clone(),
-            scout: start.clone(),
-            checkpoints: Thinned { items: vec![start], spacing: 1024, most: MOST_CHECKPOINTS },
-            samples: Thinned { items: vec![Sample::default()], spacing: 1, most: MOST_SAMPLES },
+            indexer: start.clone(),
+            checkpoints: EvenlySpaced { items: vec![start], spacing: 1024, most: MOST_CHECKPOINTS },
+            timeline: EvenlySpaced {
+                items: vec![TimelinePoint::default()],
+                spacing: 1,
+                most: MOST_POINTS,
+            },
         }
     }
 
     /// The state of the search after the current step.
     pub fn scene(&self) -> &Scene {
         &self.here.scene
-    }
-
-    /// Takes one step, and returns its event. At the end it returns `None`.
-    pub fn forward(&mut self) -> Option<Event> {
-        self.here.next()
     }
 
     /// Undoes one step, if there is one.
@@ -85,7 +84,7 @@ impl Stepper {
     pub fn seek(&mut self, step: u64) {
         if !self.is_near(step) {
             self.index(step.saturating_sub(self.indexed()));
-            let nearest = if step < self.indexed() { self.checkpoint(step) } else { &self.scout };
+            let nearest = if step < self.indexed() { self.checkpoint(step) } else { &self.indexer };
             if !(nearest.scene.step()..=step).contains(&self.step()) {
                 self.here = nearest.clone();
             }
@@ -97,18 +96,18 @@ impl Stepper {
         self.here.scene.step()
     }
 
-    /// The number of steps in the run, once the scout has got to its end.
+    /// The number of steps in the run, once the indexer has got to its end.
     pub(crate) fn total(&self) -> Option<u64> {
         self.last_scene().map(Scene::step)
     }
 
     pub(crate) fn last_scene(&self) -> Option<&Scene> {
-        self.scout.scene.ending().map(|_| &self.scout.scene)
+        self.indexer.scene.end.map(|_| &self.indexer.scene)
     }
 
-    /// How far the scout has come.
+    /// How far the indexer has come.
     pub(crate) fn indexed(&self) -> u64 {
-        self.scout.scene.step()
+        self.indexer.scene.step()
     }
 
     /// Whether a seek to `step` would be quick.
@@ -120,18 +119,19 @@ impl Stepper {
         step.checked_sub(self.step()).is_some_and(|ahead| ahead <= self.checkpoints.spacing / 4)
     }
 
-    /// Sends the scout this many steps farther.
+    /// Sends the indexer this many steps farther.
     pub(crate) fn index(&mut self, steps: u64) {
         let goal = self.indexed().saturating_add(steps);
         while self.indexed() < goal && self.total().is_none() {
-            self.scout.run_to(goal.min(self.samples.next_due()).min(self.checkpoints.next_due()));
-            let scene = &self.scout.scene;
-            if scene.step() == self.samples.next_due() {
+            self.indexer
+                .run_to(goal.min(self.timeline.next_due()).min(self.checkpoints.next_due()));
+            let scene = &self.indexer.scene;
+            if scene.step() == self.timeline.next_due() {
                 let milestones = scene.clock.milestones;
-                self.samples.push(Sample { queue: scene.queue.len(), milestones });
+                self.timeline.push(TimelinePoint { queue: scene.frontier.len(), milestones });
             }
             if scene.step() == self.checkpoints.next_due() {
-                self.checkpoints.push(self.scout.clone());
+                self.checkpoints.push(self.indexer.clone());
             }
         }
     }
@@ -141,21 +141,21 @@ impl Stepper {
         self.checkpoints.at(step)
     }
 
-    /// A cursor of its own, at a step that the scout has passed.
+    /// A cursor of its own, at a step that the indexer has passed.
     pub(crate) fn cursor_at(&self, step: u64) -> Cursor {
         let mut cursor = self.checkpoint(step).clone();
         cursor.run_to(step);
         cursor
     }
 
-    /// The last sample at or before `step`.
-    pub(crate) fn sample(&self, step: u64) -> Sample {
-        *self.samples.at(step)
+    /// The last point of the timeline at or before `step`.
+    pub(crate) fn timeline_at(&self, step: u64) -> TimelinePoint {
+        *self.timeline.at(step)
     }
 
-    /// The next event, if the current turn of the loop has one more.
-    pub(crate) fn upcoming(&self) -> Option<Event> {
-        self.here.solver.pending()
+    /// The next op, if the current turn of the loop has one more.
+    pub(crate) fn upcoming(&self) -> Option<Op> {
+        self.here.ops.pending()
     }
 
     /// The cursor of the current step, to be run forward.
@@ -163,24 +163,28 @@ impl Stepper {
         &mut self.here
     }
 
-    /// The events that follow `step`, each with its own step.
-    pub(crate) fn events_after(&self, step: u64) -> Numbered {
-        (step + 1..).zip(self.cursor_at(step).solver)
+    pub(crate) fn all_ops(&self) -> Ops {
+        self.checkpoint(0).ops.clone()
     }
 
-    /// Goes to the last step that is not past `pace`. It is false while the scout is short of that.
-    pub(crate) fn keep_pace(&mut self, pace: Pace) -> bool {
-        let is_behind = |cursor: &Cursor| cursor.scene.clock.pace <= pace;
-        if is_behind(&self.scout) && self.total().is_none() {
+    /// The ops that follow `step`, each with its own step.
+    pub(crate) fn ops_after(&self, step: u64) -> Numbered {
+        (step + 1..).zip(self.cursor_at(step).ops)
+    }
+
+    /// Goes to the last step that `is_behind` holds for. It is false while the indexer is short of it.
+    pub(crate) fn keep_pace(&mut self, is_behind: impl Fn(Clock) -> bool) -> bool {
+        let is_early = |cursor: &&Cursor| is_behind(cursor.scene.clock);
+        if is_early(&&self.indexer) && self.total().is_none() {
             return false;
         }
-        let earlier = self.checkpoints.items.iter().rfind(|&cursor| is_behind(cursor));
-        if let Some(nearest) = Some(&self.scout).filter(|&scout| is_behind(scout)).or(earlier)
-            && (!is_behind(&self.here) || self.step() < nearest.scene.step())
+        let nearest = self.checkpoints.items.iter().chain([&self.indexer]).rfind(is_early);
+        if let Some(nearest) = nearest
+            && (!is_early(&&self.here) || self.step() < nearest.scene.step())
         {
             self.here = nearest.clone();
         }
-        self.here.run_until(u64::MAX, |scene, next| scene.clock.after(next).pace > pace);
+        self.here.run_until(u64::MAX, |scene, next| !is_behind(scene.clock.after(next)));
         true
     }
 }

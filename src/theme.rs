@@ -63,8 +63,8 @@ paints! {
 
     Unseen:     (0x98a2b5, 0x1d222e), (0x5a6373, 0xf1f1ec), (Reset, Reset),   PLAIN;
     UnseenOdd:  (0x98a2b5, 0x262c3a), (0x5a6373, 0xe6e7e2), (Reset, Reset),   PLAIN;
-    Street:     (0x93b0a0, 0x172520), (0x44624f, 0xe6f2e2), (Green, Reset),   PLAIN;
-    StreetOdd:  (0x93b0a0, 0x1d2f28), (0x44624f, 0xd9ead4), (Green, Reset),   PLAIN;
+    Ring:       (0x93b0a0, 0x172520), (0x44624f, 0xe6f2e2), (Green, Reset),   PLAIN;
+    RingOdd:    (0x93b0a0, 0x1d2f28), (0x44624f, 0xd9ead4), (Green, Reset),   PLAIN;
     Wall:       (0xdde1e8, 0x5c6169), (0xd9dce2, 0x565c68), (Black, Gray),    PLAIN;
     Wiped:      (0xa9bde0, 0x1b2c4a), (0x3f587f, 0xe3ecf9), (Blue, Reset),    PLAIN;
     Done:       (0xffffff, 0x1a4f9e), (0x10233f, 0xa9ccf7), (White, Blue),    PLAIN;
@@ -77,8 +77,8 @@ paints! {
 
     Start:      (NIGHT, 0x6fe3ff),    (0x10233f, 0x5fd8f5), (Black, Cyan),    BOLD;
     Prize:      (NIGHT, 0xff8ac2),    (0x1b1f27, 0xff9ccb), (White, Magenta), BOLD;
-    Key:        (NIGHT, 0x9be67e),    (0x1b1f27, 0x9be67e), (Black, Green),   BOLD;
-    Locked:     (0xffffff, 0xa8432b), (0xffffff, 0xa8432b), (White, Red),     BOLD;
+    Item:       (NIGHT, 0x9be67e),    (0x1b1f27, 0x9be67e), (Black, Green),   BOLD;
+    Barrier:    (0xffffff, 0xa8432b), (0xffffff, 0xa8432b), (White, Red),     BOLD;
 }
 
 /// The overview's colours of distance, which repeat. They stay darker than the frontier's.

@@ -1,15 +1,15 @@
 //! Everything that a user can ask of the app.
 
 use super::{Ask, Edit, Shelf};
-use crate::solvers::grid::{Cell, Move};
-use crate::stepper::Stride;
+use crate::search::{Cell, Move, NodeId};
+use crate::stepper::StepSize;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
     // Moving through a run.
     Forward,
     Back,
-    Stride(Stride),
+    StepSize(StepSize),
     Play,
     Speed(isize),
     Seek(u64),
@@ -34,7 +34,8 @@ pub(crate) enum Action {
 
     // The inspector.
     Inspect,
-    InspectAt(Cell, Option<u32>),
+    /// A position, on a layer or on whichever is nearest.
+    InspectAt(NodeId, Option<u32>),
     MoveCursor(Move),
     NextVisit,
     BreakAtCursor,
@@ -98,7 +99,7 @@ pub(crate) enum Context {
     Cases,
     Inspector,
     Editing,
-    /// The drawing has keys and doors, so every letter paints.
+    /// The drawing has tiles with letters, so every letter paints.
     Lettering,
     Challenge,
     /// A question waits for its answer.

@@ -1,61 +1,52 @@
 //! Places in a run at which to stop.
 
-use crate::solvers::event::Event;
-use crate::solvers::grid::Cell;
-use crate::solvers::problem::Score;
-use crate::stepper::{Scene, Stride};
+use crate::lang::{Lang, say};
+use crate::search::{NodeId, Op, Timing};
+use crate::solvers::Trigger;
+use crate::stepper::{Scene, StepSize, distance_words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Breakpoint {
-    /// This cell is pushed, popped or driven through.
-    Cell(Cell),
+    /// This position is pushed, popped or travelled through, on any layer.
+    At(NodeId),
     /// The first pop at this distance, in each search.
     Distance(u32),
-    /// The fuel falls below this.
-    FuelBelow(i64),
-    Key,
-    Door,
-    Document,
-    Restart,
-    Pickup,
-    Dropoff,
+    /// One of the problem's own, with its value if it takes one.
+    Own(&'static Trigger, i64),
 }
 
 impl Breakpoint {
-    /// The kinds of event that a problem with this score has.
-    pub fn kinds(score: Score) -> &'static [Self] {
-        match score {
-            Score::Distance => &[],
-            Score::Documents => &[Self::Key, Self::Door, Self::Document, Self::Restart],
-            Score::Fuel => &[Self::Pickup, Self::Dropoff],
-        }
-    }
-
-    /// Whether `event`, coming after `scene`, sets it off.
-    pub fn is_hit(self, scene: &Scene, event: Event) -> bool {
-        match (self, event) {
-            (Self::Cell(cell), Event::Push(state) | Event::Pop(state)) => state.cell == cell,
-            (Self::Cell(cell), Event::Drive(taxi)) => taxi.cell == cell,
-            (Self::Distance(dist), Event::Pop(state)) => {
-                state.dist == dist && scene.clock.gap_before(event) != Stride::Pop
+    /// Whether `op`, coming after `scene`, sets it off.
+    fn is_hit(self, scene: &Scene, op: Op) -> bool {
+        match (self, op) {
+            (Self::At(at), Op::Push { entry, .. } | Op::Pop(entry)) => entry.node.base() == at,
+            (Self::At(at), Op::Note(note)) => {
+                note.kind.timing == Timing::Travel && note.node == Some(at)
             }
-            (Self::FuelBelow(level), Event::Drive(taxi)) => {
-                // A tank that starts below the level counts as falling below it on the first cell.
-                let is_first =
-                    scene.trips.ledger.len() == 1 && scene.trips.taxi.fuel == scene.puzzle.fuel;
-                taxi.fuel < level && (scene.trips.taxi.fuel >= level || is_first)
+            (Self::Distance(dist), Op::Pop(entry)) => {
+                entry.cost == dist && scene.clock.gap_before(op) != StepSize::Pop
             }
-            (Self::Key, Event::Key(..))
-            | (Self::Door, Event::Door(..))
-            | (Self::Document, Event::Document(_))
-            | (Self::Restart, Event::Reset(_))
-            | (Self::Pickup, Event::Pickup(..))
-            | (Self::Dropoff, Event::Dropoff(..)) => true,
+            (Self::Own(trigger, value), _) => (trigger.is_hit)(scene, op, value),
             _ => false,
         }
     }
 
-    pub fn first_hit(all: &[Self], scene: &Scene, event: Event) -> Option<Self> {
-        all.iter().copied().find(|breakpoint| breakpoint.is_hit(scene, event))
+    pub fn first_hit(all: &[Self], scene: &Scene, op: Op) -> Option<Self> {
+        all.iter().copied().find(|breakpoint| breakpoint.is_hit(scene, op))
+    }
+
+    pub fn words(self, lang: Lang, scene: &Scene) -> String {
+        match self {
+            Self::At(node) => say!(
+                lang,
+                "{noun} {at}",
+                "{at} {noun}",
+                noun = scene.noun(lang),
+                at = scene.space.position(node)
+            ),
+            Self::Distance(dist) => distance_words(lang, dist.into(), false),
+            Self::Own(Trigger { name, prompt: None, .. }, _) => lang.pick(*name).into(),
+            Self::Own(trigger, value) => format!("{} {value}", lang.pick(trigger.name)),
+        }
     }
 }

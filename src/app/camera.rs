@@ -1,7 +1,7 @@
 //! Which part of the board is in view, how large, and on which layers.
 
 use super::{Action, BoardView};
-use crate::solvers::grid::Cell;
+use crate::search::Cell;
 use crate::stepper::Scene;
 
 /// How large cells are drawn.
@@ -65,7 +65,7 @@ pub(crate) struct Camera {
 impl Camera {
     /// Changes are relative to `view`, which is what the user is looking at.
     pub fn update(&mut self, action: Action, view: &BoardView, scene: &Scene) {
-        let area = scene.puzzle.map.area;
+        let Some(area) = scene.space.grid().map(|grid| grid.map.area) else { return };
         let centre = self.centre.unwrap_or(view.centre());
         match action {
             Action::Zoom(closer) => {
@@ -88,9 +88,9 @@ impl Camera {
             Action::Layer(up) => {
                 let layer = match self.layers {
                     Layers::Around(layer) => layer,
-                    _ => scene.current().map_or(0, |here| here.layer),
+                    _ => scene.current.map_or(0, |here| here.node.layer()),
                 };
-                let top = scene.puzzle.jumps.max(scene.clock.top_layer);
+                let top = scene.layers() - 1;
                 self.layers = Layers::Around(layer.saturating_add_signed(up).min(top));
             }
             Action::MergeLayers if self.layers == Layers::Merged => self.layers = Layers::Following,

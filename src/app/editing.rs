@@ -5,11 +5,11 @@ use std::mem;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::question::{Answer, Question};
+use super::dialog::{Dialog, Reply};
 use super::{Action, App, Ask, Edit, Editor, Popup, Request, Screen, Viewer};
-use crate::solvers::kit::Dial;
-use crate::solvers::problem::Variant;
-use crate::text::Lang;
+use crate::input::InputText;
+use crate::lang::{Lang, say};
+use crate::solvers::{Problem, Variant};
 
 impl App {
     /// The editor, whether it is on the screen or set aside while its drawing is being watched.
@@ -36,12 +36,14 @@ impl App {
         };
         let fresh = || shown.and_then(Editor::on).map(Box::new);
         let Some(editor) = set_aside.or_else(fresh) else {
-            self.notice = Some(self.settings.lang.cannot_edit_damage());
+            let problem = shown.map(|viewer| viewer.document.problem);
+            self.notice = Some(cannot_edit(self.settings.lang, problem));
             return;
         };
         let left = mem::replace(&mut self.screen, Screen::Editor(editor));
         if let (Screen::Viewer(viewer), Some(editor)) = (left, self.editor_mut()) {
             editor.set_challenge(viewer.mistake());
+            editor.is_mystery = viewer.is_mystery;
             editor.opener = Some(viewer);
         }
     }
@@ -50,15 +52,23 @@ impl App {
     fn watch_drawing(&mut self) {
         let (lang, Screen::Editor(editor)) = (self.settings.lang, &mut self.screen) else { return };
         editor.refresh();
-        if !editor.trial.can_search() {
-            self.notice = Some(lang.nothing_to_watch());
+        if !editor.assessment.can_search() {
+            self.notice = Some(say!(
+                lang,
+                "There is no search to watch until that is mended.",
+                "이것부터 고쳐야 탐색을 볼 수 있습니다."
+            ));
             return;
         }
         let viewer = editor.take_viewer(lang);
         match mem::replace(&mut self.screen, Screen::Viewer(viewer)) {
             Screen::Editor(editor) if editor.is_unsaved() => {
                 self.set_aside = Some(editor);
-                self.notice = Some(lang.drawing_is_kept());
+                self.notice = Some(say!(
+                    lang,
+                    "Space steps through it, and e goes back to drawing.",
+                    "스페이스로 한 단계씩 봅니다. e 키를 누르면 편집으로 돌아갑니다."
+                ));
             }
             // The file was not watched meanwhile, so that no change to it could touch the drawing.
             _ => self.requests.push(Request::Reload),
@@ -72,34 +82,44 @@ impl App {
             editor.end_stroke();
         }
         match action {
-            Action::Close if editor.pen.boarding.is_some() => editor.pen.boarding = None,
+            Action::Close if editor.pen.pending.is_some() => editor.pen.pending = None,
             Action::Close | Action::Edit(Edit::Watch) => self.watch_drawing(),
             Action::Edit(Edit::Save) => self.begin_saving(None),
             Action::Edit(Edit::Turn(dial, by)) => {
                 editor.dial = dial.unwrap_or(editor.dial);
                 match editor.selected_dial().turned(editor.puzzle(), by) {
                     Some(next) => editor.change_to(next),
-                    None => self.notice = Some(lang.dial_limits(editor.selected_dial())),
+                    None => {
+                        self.notice = Some(say!(
+                            lang,
+                            "That is the limit ({range}).",
+                            "더 바꿀 수 없습니다({range}).",
+                            range = editor.selected_dial().range_words(lang)
+                        ))
+                    }
                 }
             }
             Action::Edit(Edit::AskValue(dial)) => {
                 editor.dial = dial.unwrap_or(editor.dial);
-                let ask = Ask::Dial(editor.selected_dial());
-                self.popup = Some(Popup::Prompt(ask, Default::default()));
+                self.popup = Some(Popup::Prompt(Ask::Dial, Default::default()));
             }
             Action::Edit(Edit::Challenge) => {
                 let mistakes = editor.puzzle().problem.mistakes().map(Some).chain([None]);
-                let answers = mistakes.map(Answer::Challenge).collect();
-                self.ask(Question::new(lang.challenge_title(), lang.which_challenge(), answers));
+                let answers = mistakes.map(Reply::Challenge).collect();
+                self.ask(Dialog::new(
+                    challenge_title(lang),
+                    say!(
+                        lang,
+                        "Which mistake will you try to break?",
+                        "어떤 실수의 반례를 만들어 볼까요?"
+                    ),
+                    answers,
+                ));
             }
-            Action::Explain if editor.challenge.is_some_and(Variant::is_disguised) => {
-                self.notice = Some(lang.mystery_is_not_explained());
+            Action::Explain if editor.is_mystery => {
+                self.notice = Some(mystery_is_not_explained(lang))
             }
-            Action::Explain => {
-                let script = editor.puzzle().problem.script();
-                let mistake = editor.challenge.and_then(|it| script.mistake(it.name));
-                self.popup = mistake.map(Popup::Explanation);
-            }
+            Action::Explain => self.popup = editor.challenge.map(Popup::Explanation),
             Action::Zoom(_) | Action::Overview => editor.look(action, &self.shown),
             Action::Edit(edit) => editor.update(edit, &self.shown),
             _ => {}
@@ -107,9 +127,9 @@ impl App {
     }
 
     /// Sets a dial to what was typed. It is `None` if the judge would not allow that.
-    pub(super) fn set_dial(&mut self, dial: Dial, typed: &str) -> Option<()> {
+    pub(super) fn set_dial(&mut self, typed: &str) -> Option<()> {
         let editor = self.editor_mut()?;
-        dial.typed(editor.puzzle(), typed).map(|next| editor.change_to(next))
+        editor.selected_dial().typed(editor.puzzle(), typed).map(|next| editor.change_to(next))
     }
 
     /// What the mouse does on the editor's board, where it paints instead of panning.
@@ -125,9 +145,9 @@ impl App {
                 view.rect.contains(at).then_some(Edit::Press(cell, button == MouseButton::Right))
             }
             MouseEventKind::Drag(_) => Some(Edit::DragTo(cell)),
-            // A passenger can be dragged from the start to the destination.
+            // A pair can be dragged from its first cell to its second.
             MouseEventKind::Up(_) => {
-                let has_travelled = editor.pen.boarding.is_some_and(|start| start != editor.cursor);
+                let has_travelled = editor.pen.pending.is_some_and(|start| start != editor.cursor);
                 (editor.end_stroke() && has_travelled).then_some(Edit::Touch)
             }
             _ => None,
@@ -153,7 +173,7 @@ impl Editor {
         let (mut document, case) =
             if is_unsaved { (self.preview.document.clone(), 0) } else { self.origin.clone() };
         if document.source.path.is_none() {
-            document.source.name = lang.drawing_name(&document.source, is_unsaved);
+            document.source.name = drawing_name(lang, &document.source, is_unsaved);
         }
         let mut viewer =
             self.opener.take().unwrap_or_else(|| Viewer::plain(document.clone()).into());
@@ -171,4 +191,46 @@ impl Editor {
         }
         viewer
     }
+}
+
+/// Why a case of this problem does not open in the editor.
+pub(crate) fn cannot_edit(lang: Lang, problem: Option<&Problem>) -> String {
+    match problem.filter(|problem| problem.kit.is_none()) {
+        Some(Problem { name, .. }) => say!(
+            lang,
+            "The {name} problem has no editor. Change its file, and the viewer follows.",
+            "{name} 문제에는 편집기가 없습니다. 파일을 고치면 뷰어에 바로 반영됩니다."
+        ),
+        None => say!(
+            lang,
+            "A damaged case cannot be drawn on. Mend it in the file first.",
+            "오류가 있는 케이스는 편집할 수 없습니다. 먼저 파일에서 고치세요."
+        ),
+    }
+}
+
+/// What to call a drawing that came from `source`. A blank board has no name of its own.
+pub(crate) fn drawing_name(lang: Lang, source: &InputText, is_unsaved: bool) -> String {
+    let name = if source.name.is_empty() {
+        say!(lang, "new case", "새 케이스")
+    } else {
+        source.short_name().into()
+    };
+    if is_unsaved { format!("{name} ({})", unsaved(lang)) } else { name }
+}
+
+pub(crate) fn mystery_is_not_explained(lang: Lang) -> String {
+    say!(
+        lang,
+        "This program is not explained: finding its bug is up to you.",
+        "이 프로그램에는 설명이 없습니다. 버그를 직접 찾아보세요."
+    )
+}
+
+pub(crate) fn challenge_title(lang: Lang) -> String {
+    say!(lang, "Challenge", "도전")
+}
+
+pub(crate) fn unsaved(lang: Lang) -> String {
+    say!(lang, "unsaved", "저장 안 됨")
 }

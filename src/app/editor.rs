@@ -1,12 +1,12 @@
 //! The editor's screen: a drawing, the pen and the cursor, and what each action does to them.
 
 use super::{Action, Context, Layers, Shown, Viewer};
-use crate::editor::{self, History, Pen, Trial};
+use crate::editor::{self, Assessment, History, Pen};
 use crate::input::Document;
-use crate::solvers::grid::{Cell, Move};
-use crate::solvers::kit::{Brush, Dial, Kit};
-use crate::solvers::problem::{Problem, Variant};
-use crate::solvers::puzzle::{Letter, Puzzle, Tile};
+use crate::run::MYSTERY;
+use crate::search::{Area, Cell, Move, Tile};
+use crate::solvers::kit::{Brush, Dial, Kit, Tool};
+use crate::solvers::{Problem, Puzzle, Variant};
 
 /// Everything that a user can ask of the editor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,9 +21,9 @@ pub(crate) enum Edit {
     Press(Cell, bool),
     DragTo(Cell),
     Pick(usize),
-    /// Paints with this brush, whichever is in the hand.
-    Stamp(Brush),
-    /// A small letter paints a key, and a capital its door.
+    /// Paints with the brush that has this symbol, whichever is in the hand.
+    Stamp(u8),
+    /// Paints with the brush of letters that has this one.
     Type(char),
     NextLetter(i8),
     NextDial,
@@ -47,13 +47,16 @@ pub(crate) struct Editor {
     pub dial: usize,
     /// The mistake to break.
     pub challenge: Option<&'static Variant>,
+    /// Whether its name is a secret.
+    pub is_mystery: bool,
+    pub kit: &'static Kit,
     /// What the board panel needs: the drawing as a document, and a camera on it.
     pub preview: Viewer,
-    pub trial: Trial,
+    pub assessment: Assessment,
     /// The viewer that it was opened from, which keeps its settings for the way back.
     pub(super) opener: Option<Box<Viewer>>,
     stroke: Option<Stroke>,
-    /// Whether the trial is behind the drawing. Many quick changes then cost only one.
+    /// Whether the assessment is behind the drawing. Many quick changes then cost only one.
     is_stale: bool,
 }
 
@@ -65,21 +68,24 @@ struct Stroke {
 }
 
 impl Editor {
-    /// It is `None` for a damaged case.
+    /// It is `None` for a damaged case, or a problem with no kit.
     pub fn new(
         document: Document,
         case: usize,
         challenge: Option<&'static Variant>,
     ) -> Option<Self> {
         let puzzle = document.cases[case].puzzle.clone().ok()?;
+        let (kit, first) = (puzzle.problem.kit.as_ref()?, puzzle.map()?.inside.first);
         let mut preview = Viewer::plain(editor::alone(&puzzle, &document.source.name));
         preview.camera.layers = Layers::Merged;
-        preview.camera.centre = Some(puzzle.inside().first);
+        preview.camera.centre = Some(first);
         Some(Self {
-            pen: Pen::new(Brush::Wall),
-            cursor: puzzle.inside().first,
+            pen: Pen::new(&kit.brushes[0]),
+            kit,
+            is_mystery: false,
+            cursor: first,
             dial: 0,
-            trial: Trial::new(&puzzle, preview.variant, challenge),
+            assessment: Assessment::new(&puzzle, preview.variant, challenge),
             history: History::new(puzzle),
             origin: (document, case),
             challenge,
@@ -99,12 +105,17 @@ impl Editor {
         &self.history.now
     }
 
-    pub fn kit(&self) -> &'static Kit {
-        &self.puzzle().problem.kit
+    /// The cells that can be drawn on.
+    fn inside(&self) -> Area {
+        self.puzzle().map().map_or(Area::default(), |map| map.inside)
     }
 
-    pub fn selected_dial(&self) -> Dial {
-        self.kit().dials[self.dial]
+    pub fn selected_dial(&self) -> &'static Dial {
+        &self.kit.dials[self.dial]
+    }
+
+    pub fn challenge_name(&self) -> &'static str {
+        if self.is_mystery { MYSTERY } else { self.challenge.map_or("", |it| it.name) }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -117,7 +128,7 @@ impl Editor {
     }
 
     pub fn contexts(&self) -> Vec<Context> {
-        let lettering = self.kit().has_letters().then_some(Context::Lettering);
+        let lettering = self.kit.has_letters().then_some(Context::Lettering);
         let challenge = self.challenge.map(|_| Context::Challenge);
         lettering.into_iter().chain([Context::Editing]).chain(challenge).collect()
     }
@@ -131,23 +142,26 @@ impl Editor {
             }
             Edit::DragTo(cell) => self.drag_to(cell),
             Edit::Touch => self.touch(self.pen.brush),
-            Edit::Press(cell, erases) if self.puzzle().inside().contains(cell) => {
+            Edit::Press(cell, erases) if self.inside().contains(cell) => {
                 self.cursor = cell;
-                self.touch(if erases { Brush::Eraser } else { self.pen.brush });
+                self.touch(if erases { self.eraser() } else { self.pen.brush });
             }
             Edit::Pick(index) => {
-                let brush = self.kit().brushes.get(index).copied().unwrap_or(self.pen.brush);
-                self.pen = Pen { brush, boarding: None, ..self.pen };
+                let brush = self.kit.brushes.get(index).unwrap_or(self.pen.brush);
+                self.pen = Pen { brush, pending: None, ..self.pen };
             }
-            Edit::Stamp(brush) if self.kit().brushes.contains(&brush) => self.touch(brush),
-            Edit::Type(symbol) => {
-                self.pen.letter = Letter::new(symbol).unwrap_or(self.pen.letter);
-                self.touch(if symbol.is_uppercase() { Brush::Door } else { Brush::Key });
+            Edit::Stamp(symbol) if let Some(brush) = self.brush(symbol) => self.touch(brush),
+            Edit::Type(letter)
+                if let Some(brush) =
+                    self.brush(if letter.is_uppercase() { b'A' } else { b'a' }) =>
+            {
+                self.pen.letter = letter as u8 - brush.symbol;
+                self.touch(brush);
             }
             Edit::NextLetter(by) => {
-                self.pen.letter = Letter((self.pen.letter.0 as i8 + by).rem_euclid(26) as u8);
+                self.pen.letter = (self.pen.letter as i8 + by).rem_euclid(26) as u8
             }
-            Edit::NextDial => self.dial = (self.dial + 1) % self.kit().dials.len(),
+            Edit::NextDial => self.dial = (self.dial + 1) % self.kit.dials.len(),
             Edit::Undo => self.is_stale |= self.history.undo(),
             Edit::Redo => self.is_stale |= self.history.redo(),
             _ => {}
@@ -168,7 +182,7 @@ impl Editor {
     /// Zooms, around the cursor.
     pub fn look(&mut self, action: Action, shown: &Shown) {
         if let Some(view) = shown.boards.first() {
-            self.preview.camera.update(action, view, self.trial.scene());
+            self.preview.camera.update(action, view, self.assessment.scene());
             self.preview.camera.centre = Some(self.cursor);
         }
     }
@@ -183,27 +197,35 @@ impl Editor {
     }
 
     pub fn set_challenge(&mut self, challenge: Option<&'static Variant>) {
-        (self.challenge, self.is_stale) = (challenge, true);
+        (self.challenge, self.is_mystery, self.is_stale) = (challenge, false, true);
+    }
+
+    fn brush(&self, symbol: u8) -> Option<&'static Brush> {
+        self.kit.brushes.iter().find(|brush| brush.symbol == symbol)
+    }
+
+    fn eraser(&self) -> &'static Brush {
+        self.brush(Brush::ERASER.symbol).unwrap_or(&Brush::ERASER)
     }
 
     fn go_to(&mut self, cell: Cell) {
-        self.cursor = self.puzzle().inside().clamp(cell);
+        self.cursor = self.inside().clamp(cell);
     }
 
     fn stay_on_board(&mut self) {
         self.go_to(self.cursor);
-        self.pen.boarding = self.pen.boarding.filter(|&cell| self.puzzle().inside().contains(cell));
+        self.pen.pending = self.pen.pending.filter(|&cell| self.inside().contains(cell));
     }
 
     /// Begins a stroke at the cursor. One that begins on its own paint erases.
-    fn touch(&mut self, brush: Brush) {
+    fn touch(&mut self, brush: &'static Brush) {
         let mut pen = Pen { brush, ..self.pen };
         if pen.would_repeat(self.puzzle(), self.cursor) {
-            pen.brush = Brush::Eraser;
+            pen.brush = self.eraser();
         }
         let mut next = self.puzzle().clone();
         pen.paint(&mut next, self.cursor);
-        self.pen.boarding = pen.boarding.filter(|_| brush == Brush::Passenger);
+        self.pen.pending = pen.pending;
         self.stroke = Some(Stroke { pen, has_painted: next != *self.puzzle() });
         self.change_to(next);
     }
@@ -215,12 +237,16 @@ impl Editor {
         self.go_to(cell);
         let (down, right) = from.move_to(self.cursor);
         let (length, mut next) = (down.abs().max(right.abs()), self.puzzle().clone());
-        match pen.brush {
+        match pen.brush.tool {
             _ if length == 0 => return,
-            Brush::Passenger => return,
+            Tool::Pair { .. } => return,
             // It hops over walls, or it would plough a track through them.
-            Brush::Taxi if next.map.get(self.cursor) == Some(Tile::Wall) => return,
-            Brush::Taxi => pen.paint(&mut next, self.cursor),
+            Tool::Piece(_)
+                if next.map().and_then(|map| map.get(self.cursor)) == Some(Tile::WALL) =>
+            {
+                return;
+            }
+            Tool::Piece(_) => pen.paint(&mut next, self.cursor),
             _ => {
                 for part in i32::from(has_painted)..=length {
                     pen.paint(&mut next, from.after((down * part / length, right * part / length)));
@@ -237,23 +263,23 @@ impl Editor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_stale || self.trial.is_busy()
+        self.is_stale || self.assessment.is_busy()
     }
 
     pub fn work(&mut self) {
         self.refresh();
-        if self.trial.is_busy() {
-            self.trial.work();
+        if self.assessment.is_busy() {
+            self.assessment.work();
         }
     }
 
-    /// Starts the trial afresh, if the drawing has changed.
+    /// Starts the assessment afresh, if the drawing has changed.
     pub fn refresh(&mut self) {
         if std::mem::take(&mut self.is_stale) {
             self.preview.document = editor::alone(self.puzzle(), &self.origin.0.source.name);
             self.preview.restart();
             if let Ok(puzzle) = &self.preview.case().puzzle {
-                self.trial = Trial::new(puzzle, self.preview.variant, self.challenge);
+                self.assessment = Assessment::new(puzzle, self.preview.variant, self.challenge);
             }
         }
     }

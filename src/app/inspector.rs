@@ -1,43 +1,40 @@
-//! One cell under the glass: everything that happens to it, in each run.
+//! One position under the glass: everything that happens to it, in each run.
 
-use super::runs::{Run, SLICE};
-use crate::solvers::barrier::{Barrier, barrier};
-use crate::solvers::event::{Event, State};
-use crate::solvers::grid::Cell;
-use crate::stepper::Numbered;
+use super::runs::SLICE;
+use crate::lang::Wording;
+use crate::run::Run;
+use crate::search::{NodeId, Op};
+use crate::stepper::{Mark, Numbered};
 
 pub(crate) struct Inspector {
-    pub cell: Cell,
+    pub node: NodeId,
     /// The layer whose path is drawn. `None` takes the nearest.
     pub layer: Option<u32>,
     /// One for each run.
-    pub histories: Vec<History>,
+    pub histories: Vec<NodeHistory>,
 }
 
-/// The events of one cell, gathered a slice at a time.
-pub(crate) struct History {
-    pub visits: Vec<Visit>,
+/// The ops at one position, gathered a slice at a time.
+pub(crate) struct NodeHistory {
+    pub visits: Vec<NodeEvent>,
     /// Why no correct search gets there. It is looked for only if this run never does.
-    pub barrier: Option<Barrier>,
+    pub barrier: Option<Wording>,
     unread: Option<Numbered>,
-    current: Option<Cell>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Visit {
+pub(crate) struct NodeEvent {
     pub step: u64,
-    pub event: Event,
-    /// The cell whose moves were being tried.
-    pub from: Option<Cell>,
+    pub op: Op,
 }
 
 impl Inspector {
-    pub fn new(cell: Cell, layer: Option<u32>, runs: &[Run]) -> Self {
+    pub fn new(node: NodeId, layer: Option<u32>, runs: &[Run]) -> Self {
         let history = |run: &Run| {
-            let unread = Some(run.stepper.events_after(0));
-            History { visits: Vec::new(), barrier: None, unread, current: None }
+            let unread = Some(run.stepper.ops_after(0));
+            NodeHistory { visits: Vec::new(), barrier: None, unread }
         };
-        Self { cell, layer, histories: runs.iter().map(history).collect() }
+        Self { node, layer, histories: runs.iter().map(history).collect() }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -47,45 +44,42 @@ impl Inspector {
     pub fn work(&mut self, runs: &[Run]) {
         let unfinished = self.histories.iter_mut().zip(runs).find(|(it, _)| !it.is_complete());
         if let Some((history, run)) = unfinished {
-            history.read_on(self.cell);
+            history.read_on(self.node);
             if history.is_complete() && history.pushes().next().is_none() {
-                history.barrier = barrier(&run.scene().puzzle, self.cell);
+                history.barrier = run.scene().ledger.barrier(self.node);
             }
         }
     }
 
     /// The first run's next visit after `step`, going round to its first.
-    pub fn visit_after(&self, step: u64) -> Option<Visit> {
+    pub fn visit_after(&self, step: u64) -> Option<NodeEvent> {
         let visits = &self.histories.first()?.visits;
         visits.iter().find(|visit| visit.step > step).or(visits.first()).copied()
     }
 }
 
-impl History {
+impl NodeHistory {
     pub fn is_complete(&self) -> bool {
         self.unread.is_none()
     }
 
-    pub fn pushes(&self) -> impl Iterator<Item = (Visit, State)> {
-        self.visits.iter().filter_map(|&visit| match visit.event {
-            Event::Push(state) => Some((visit, state)),
+    pub fn pushes(&self) -> impl Iterator<Item = Mark> {
+        self.visits.iter().filter_map(|&NodeEvent { step, op }| match op {
+            Op::Push { entry, from, .. } => Some(Mark { step, entry, from }),
             _ => None,
         })
     }
 
-    fn read_on(&mut self, cell: Cell) {
+    fn read_on(&mut self, node: NodeId) {
         let Some(mut unread) = self.unread.take() else { return };
-        for (step, event) in unread.by_ref().take(SLICE as usize) {
-            match event {
-                Event::Done(_) => return,
-                Event::Start(_) => self.current = None,
-                _ if event.cell() == Some(cell) => {
-                    self.visits.push(Visit { step, event, from: self.current })
+        for (step, op) in unread.by_ref().take(SLICE as usize) {
+            match op {
+                Op::Done(_) => return,
+                Op::NewSearch(..) => {}
+                _ if op.node().map(NodeId::base) == Some(node) => {
+                    self.visits.push(NodeEvent { step, op })
                 }
                 _ => {}
-            }
-            if let Event::Pop(state) = event {
-                self.current = Some(state.cell);
             }
         }
         self.unread = Some(unread);

@@ -2,15 +2,15 @@
 
 use super::Breakpoint;
 use super::runs::{Arrival, Runs, SLICE};
-use crate::compare::{self, Finding, Parting, Side};
-use crate::stepper::{Scene, Stride};
+use crate::run::Run;
+use crate::stepper::{Scene, StepSize};
 
 #[derive(Clone, Copy)]
 pub(super) enum Job {
     /// Sends the run with this index to a step.
     Seek(usize, u64),
     /// Takes this many strides, and says whether breakpoints stop it.
-    Strides(Stride, u64, bool),
+    Steps(StepSize, u64, bool),
     /// Runs on to a breakpoint, or else goes back to this step.
     RunForward(u64),
     /// Looks for the last breakpoint up to this step.
@@ -33,24 +33,31 @@ impl Runs {
                 Some(stepper) => stepper.seek(step),
                 None => {}
             },
-            Job::Strides(stride, count, breaks) => {
-                return self.stride(stride, count, if breaks { breakpoints } else { &[] });
+            Job::Steps(step_size, count, breaks) => {
+                return self.step_size(step_size, count, if breaks { breakpoints } else { &[] });
             }
             Job::RunForward(origin) if self.all[0].is_over() => {
                 self.arrival = Some(Arrival::NoBreakpoint);
                 return vec![Job::Seek(0, origin), Job::KeepPace];
             }
             Job::RunForward(_) => {
-                self.stride(Stride::Milestone, u64::MAX, breakpoints);
+                self.step_size(StepSize::Milestone, u64::MAX, breakpoints);
                 return vec![if self.arrival.is_some() { Job::KeepPace } else { job }];
             }
             Job::RunBack(step) => return self.run_back(step, breakpoints),
             Job::KeepPace => {
                 let [first, second] = &mut self.all[..] else { return vec![] };
-                let next = first.stepper.cursor().peek();
+                // A program makes no notes, and so has no rounds. Then only its pops can be matched.
+                let by_pops = first.recording().or(second.recording()).is_some()
+                    && !first.puzzle.problem.notes.is_empty();
+                let (next, clock) = (first.stepper.cursor().peek(), first.scene().clock);
+                let pace = clock.pace_to_match(next);
                 if first.stepper.step() == 0 {
                     second.stepper.seek(0);
-                } else if !second.stepper.keep_pace(first.scene().clock.pace_to_match(next)) {
+                } else if !second
+                    .stepper
+                    .keep_pace(|it| if by_pops { it.pops <= clock.pops } else { it.pace <= pace })
+                {
                     second.stepper.index(SLICE);
                     return vec![job];
                 }
@@ -61,13 +68,18 @@ impl Runs {
         vec![]
     }
 
-    fn stride(&mut self, stride: Stride, mut count: u64, breakpoints: &[Breakpoint]) -> Vec<Job> {
+    fn step_size(
+        &mut self,
+        step_size: StepSize,
+        mut count: u64,
+        breakpoints: &[Breakpoint],
+    ) -> Vec<Job> {
         let Some(leader) = self.all.iter().position(|run| !run.is_over()) else { return vec![] };
         let cursor = self.all[leader].stepper.cursor();
         let (limit, mut hit) = (cursor.scene.step() + SLICE, None);
         let start = cursor.scene.step();
         let mut is_there = |scene: &Scene, next| {
-            count -= u64::from(scene.step() > start && scene.clock.stops_before(next, stride));
+            count -= u64::from(scene.step() > start && scene.clock.stops_before(next, step_size));
             count == 0
         };
         let stopped = cursor.run_until(limit, |scene, next| {
@@ -82,7 +94,7 @@ impl Runs {
         }
         // A slice may end exactly on a stop, which the next slice would not count.
         let goes_on = !stopped && cursor.peek().is_some_and(|next| !is_there(&cursor.scene, next));
-        let rest = goes_on.then_some(Job::Strides(stride, count, !breakpoints.is_empty()));
+        let rest = goes_on.then_some(Job::Steps(step_size, count, !breakpoints.is_empty()));
         rest.or((leader == 0).then_some(Job::KeepPace)).into_iter().collect()
     }
 
@@ -114,32 +126,13 @@ impl Runs {
             self.all[index].stepper.index(SLICE);
             return vec![Job::Compare(only)];
         }
-        let finding = self.find();
-        if only.is_some() && only != finding.map(|finding| finding.steps[0]) {
+        let finding = Run::compare(&self.all);
+        let steps = finding.as_ref().and_then(|finding| Some(finding.divergence?.steps));
+        if only.is_some() && only != steps.map(|steps| steps[0]) {
             return vec![];
         }
-        self.arrival = Some(finding.map_or(Arrival::NoFinding, Arrival::Finding));
-        let [left, right] = finding.map_or([u64::MAX; 2], |finding| finding.steps);
+        self.arrival = finding.map(Arrival::Finding);
+        let [left, right] = steps.unwrap_or([u64::MAX; 2]);
         vec![Job::Seek(0, left), Job::KeepPace, Job::Seek(1, right)]
-    }
-
-    fn find(&mut self) -> Option<Finding> {
-        let [first, second] = &self.all[..] else { return None };
-        let doer = if first.recording.is_some() { Side::Left } else { Side::Right };
-        let [yours, other] = doer.first([first, second]);
-        let Some(recording) = yours.recording.as_ref().filter(|_| !other.variant.is_mistake())
-        else {
-            return compare::find([&first.stepper, &second.stepper]);
-        };
-        let found = recording.finding(other.variant.solver(&recording.puzzle))?;
-        self.fault = Some(found.fault);
-        let spot = found.spot?;
-        let steps = doer.first([spot.their_step, spot.correct_step]);
-        Some(Finding {
-            steps,
-            cell: spot.cell,
-            doer,
-            parting: Parting::Recorded { layer: found.fault.layer() },
-        })
     }
 }

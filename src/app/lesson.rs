@@ -7,22 +7,23 @@ use std::rc::Rc;
 use super::jobs::Job;
 use super::saving::Departure;
 use super::{Action, App, Edit, Panels, Screen, Shelf, Viewer};
-use crate::lesson::{Lesson, Panel, Spot, Stop};
+use crate::lang::say;
+use crate::lesson::{Lesson, Moment, PanelName, Stop};
 use crate::quiz::{Grade, Round, Tally};
 
 /// How far a lesson has come.
-pub(crate) struct Progress {
+pub(crate) struct LessonProgress {
     pub lesson: Rc<Lesson>,
     /// An index into the stops. One past the last is the closing screen, with the score.
     pub index: usize,
-    /// An index into the stop's spots.
-    pub spot: usize,
+    /// An index into the stop's moments.
+    pub moment: usize,
     /// The built-in lesson that follows this one. It is looked up for the closing screen.
     pub sequel: Option<Rc<Lesson>>,
     grades: BTreeMap<usize, Grade>,
 }
 
-impl Progress {
+impl LessonProgress {
     pub fn stop(&self) -> &Stop {
         &self.lesson.stops[self.index.min(self.lesson.stops.len() - 1)]
     }
@@ -39,16 +40,17 @@ impl Progress {
 impl Viewer {
     /// Opens a lesson at the stop with this index.
     pub fn for_lesson(lesson: Rc<Lesson>, index: usize, is_presenting: bool) -> Self {
-        let progress = Progress { lesson, index, spot: 0, sequel: None, grades: BTreeMap::new() };
+        let progress =
+            LessonProgress { lesson, index, moment: 0, sequel: None, grades: BTreeMap::new() };
         Self::at_stop(progress, !is_presenting)
     }
 
-    fn at_stop(mut progress: Progress, details: bool) -> Self {
-        progress.spot = 0;
+    fn at_stop(mut progress: LessonProgress, details: bool) -> Self {
+        progress.moment = 0;
         if progress.is_over() {
             let place = progress.lesson.place();
             progress.sequel = place.and_then(|it| Lesson::built_in(it + 1)).map(Rc::new);
-            progress.spot = progress.stop().spots.len() - 1;
+            progress.moment = progress.stop().moments.len() - 1;
         }
         let mut viewer = Self::unscripted(&progress, details);
         let question = progress.stop().question.clone().filter(|_| !progress.is_over());
@@ -57,40 +59,44 @@ impl Viewer {
     }
 
     /// A plain viewer on what the lesson shows now.
-    fn unscripted(progress: &Progress, details: bool) -> Self {
+    fn unscripted(progress: &LessonProgress, details: bool) -> Self {
         let stop = progress.stop();
         let (document, case) = ((*stop.document).clone(), stop.document.cases.len() - 1);
         let mut viewer = Self::new(document, case, stop.variant, stop.versus);
-        let [queue, problem, code] =
-            [Panel::Queue, Panel::Problem, Panel::Code].map(|it| stop.panels.contains(&it));
+        viewer.is_mystery = stop.is_mystery;
+        viewer.restart();
+        let [queue, problem, code] = [PanelName::Queue, PanelName::Problem, PanelName::Code]
+            .map(|it| stop.panels.contains(&it));
         // The code would be the correct search's, which a mystery is not.
-        viewer.panels = Panels { queue, problem, code: code && !stop.is_mystery(), details };
-        viewer.stride = stop.stride;
-        viewer.go_to(stop.spots[progress.spot]);
+        viewer.panels = Panels { queue, problem, code: code && !stop.is_mystery, details };
+        viewer.step_size = stop.step_size;
+        viewer.go_to(stop.moments[progress.moment]);
         viewer
     }
 
-    fn go_to(&mut self, spot: Spot) {
-        match spot {
-            Spot::Step(step) => self.runs.seek(step),
-            Spot::Parting(_) => self.runs.begin([Job::Compare(None)]),
-            Spot::End(_) => self.runs.end(),
+    fn go_to(&mut self, moment: Moment) {
+        match moment {
+            Moment::Step(step) => self.runs.seek(step),
+            Moment::Divergence(_) => self.runs.begin([Job::Compare(None)]),
+            Moment::End(_) => self.runs.end(),
         }
     }
 
     pub(super) fn follow_lesson(&mut self, action: Action) -> bool {
         let Some(progress) = &self.lesson else { return false };
-        let (index, spot) = (progress.index, progress.spot);
+        let (index, moment) = (progress.index, progress.moment);
         let is_revealed = self.round.as_ref().is_some_and(|round| round.is_revealed);
         match action {
             Action::NextLesson => match progress.sequel.clone().filter(|_| progress.is_over()) {
                 Some(sequel) => *self = Self::for_lesson(sequel, 0, !self.panels.details),
                 None => return self.follow_lesson(Action::Forward),
             },
-            Action::Forward if spot + 1 < progress.stop().spots.len() => self.show_spot(spot + 1),
+            Action::Forward if moment + 1 < progress.stop().moments.len() => {
+                self.show_spot(moment + 1)
+            }
             Action::Forward => self.show_stop(index + 1),
             Action::Back if is_revealed => self.show_stop(index),
-            Action::Back if spot > 0 && !progress.is_over() => self.show_spot(spot - 1),
+            Action::Back if moment > 0 && !progress.is_over() => self.show_spot(moment - 1),
             Action::Back => self.show_stop(index.saturating_sub(1)),
             Action::Stop(later) => self.show_stop(index.saturating_add_signed(later)),
             Action::Present => self.panels.details = !self.panels.details,
@@ -108,9 +114,9 @@ impl Viewer {
 
     fn show_spot(&mut self, index: usize) {
         if let Some(progress) = &mut self.lesson {
-            progress.spot = index;
-            let spot = progress.stop().spots[index];
-            self.go_to(spot);
+            progress.moment = index;
+            let moment = progress.stop().moments[index];
+            self.go_to(moment);
         }
     }
 
@@ -122,7 +128,7 @@ impl Viewer {
         if *grade == Grade::Passed {
             *grade = round.grade();
         }
-        let last = progress.stop().spots.len() - 1;
+        let last = progress.stop().moments.len() - 1;
         self.show_spot(last);
     }
 }
@@ -162,9 +168,13 @@ impl App {
         let Some(progress) = &viewer.lesson else { return };
         let mut free = Viewer::unscripted(progress, viewer.panels.details);
         free.panels = if viewer.panels.details { Panels::ALL } else { Panels::PRESENTING };
-        free.panels.code &= !progress.stop().is_mystery();
+        free.panels.code &= !progress.stop().is_mystery;
         self.bookmark = Some(Box::new(mem::replace(viewer, free)));
-        self.notice = Some(self.settings.lang.exploring());
+        self.notice = Some(say!(
+            self.settings.lang,
+            "You are off the script. Esc goes back to the lesson.",
+            "자유롭게 살펴보세요. Esc 키로 수업에 돌아갑니다."
+        ));
     }
 
     pub(super) fn resume_lesson(&mut self) {

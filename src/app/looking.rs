@@ -1,17 +1,14 @@
 //! Looking a run over without moving it: the camera, the queue's scroll and the inspector.
 
-use super::Viewer;
-use super::{Action, Arrival, Breakpoint, Inspector, Shown};
-use crate::compare::Parting;
+use super::{Action, Breakpoint, Inspector, Shown, Viewer};
 use crate::quiz::Round;
-use crate::solvers::event::Event;
-use crate::solvers::grid::Cell;
-use crate::stepper::{Scene, Stride};
+use crate::search::NodeId;
+use crate::stepper::{Scene, StepSize};
 
 impl Viewer {
     pub(super) fn look(&mut self, action: Action, shown: &Shown) {
         let Some(run) = self.runs.all.first() else { return };
-        let (scene, queue) = (run.scene(), run.scene().queue.len());
+        let (scene, queue) = (run.scene(), run.scene().frontier.len());
         let scrolled =
             |by: isize| self.queue_scroll.saturating_add_signed(by).min(queue.saturating_sub(1));
         match (action, &mut self.inspector) {
@@ -21,21 +18,21 @@ impl Viewer {
             }
             (Action::Inspect, Some(_)) => self.inspector = None,
             (Action::Inspect, None) => {
-                let cell = self.camera.centre.unwrap_or(self.focus(scene).0);
-                self.inspect(cell, None);
+                let node = self.camera.centre.map_or(self.focus(scene), NodeId::from);
+                self.inspect(node, None);
             }
-            (Action::InspectAt(cell, layer), _) => self.inspect(cell, layer),
+            (Action::InspectAt(node, layer), _) => self.inspect(node, layer),
             (Action::MoveCursor(step), Some(inspector)) => {
-                let (cell, layer) = (inspector.cell.after(step), inspector.layer);
+                let (node, layer) = (scene.space.beside(inspector.node, step), inspector.layer);
                 self.camera.centre = None;
-                self.inspect(cell, layer);
+                self.inspect(node, layer);
             }
             (Action::Layer(up), Some(inspector)) => {
                 let layer = inspector.layer.map_or(0, |layer| layer.saturating_add_signed(up));
-                inspector.layer = Some(layer.min(scene.puzzle.jumps));
+                inspector.layer = Some(layer.min(scene.layers() - 1));
             }
             (Action::BreakAtCursor, Some(inspector)) => {
-                let breakpoint = Breakpoint::Cell(inspector.cell);
+                let breakpoint = Breakpoint::At(inspector.node);
                 self.toggle(breakpoint);
             }
             _ => {
@@ -46,45 +43,35 @@ impl Viewer {
         }
     }
 
-    /// The cell and layer that the camera follows in a scene.
-    pub fn focus(&self, scene: &Scene) -> (Cell, u32) {
-        if let Some(place) = self.round.as_ref().and_then(Round::pointed_at) {
-            return place;
-        }
-        let state = match scene.event() {
-            Some(Event::Push(next))
-                if self.stride == Stride::Event || self.runs.arrival.is_some() =>
-            {
-                Some(next)
-            }
-            _ => scene.current(),
-        };
-        let cell = match (&self.inspector, self.runs.arrival) {
-            (Some(inspector), _) => {
-                let nearest = || scene.best_mark(inspector.cell).map(|mark| mark.state.layer);
-                return (inspector.cell, inspector.layer.or_else(nearest).unwrap_or(0));
-            }
-            (_, Some(Arrival::Finding(finding))) => match finding.parting {
-                Parting::Queues { state, .. } => return (state.cell, state.layer),
-                Parting::Recorded { layer } => {
-                    return (scene.puzzle.map.area.clamp(finding.cell), layer);
-                }
-                _ => Some(finding.cell),
-            },
-            _ => state.map(|state| state.cell).or(scene.event().and_then(Event::cell)),
-        };
-        let cell = scene.puzzle.map.area.clamp(cell.unwrap_or(scene.trips.taxi.cell));
-        (cell, state.map_or(0, |state| state.layer))
+    /// The node that is singled out in a scene: by a question, by the inspector or by a finding.
+    pub fn pointed_at(&self, scene: &Scene) -> Option<NodeId> {
+        let inspected = self.inspector.as_ref().map(|&Inspector { node, layer, .. }| {
+            let nearest = || scene.best_mark(node).map(|mark| mark.entry.node);
+            layer.map(|layer| node.on_layer(layer)).or_else(nearest).unwrap_or(node)
+        });
+        let asked_about = self.round.as_ref().and_then(Round::pointed_at);
+        asked_about.or(inspected).or(self.runs.divergence().map(|it| scene.space.clamp(it.node)))
     }
 
-    fn inspect(&mut self, cell: Cell, layer: Option<u32>) {
-        let cell = self.scene().map(|scene| scene.puzzle.map.area.clamp(cell));
-        self.inspector = cell.map(|cell| Inspector::new(cell, layer, &self.runs.all));
+    /// The node that the camera follows in a scene.
+    pub fn focus(&self, scene: &Scene) -> NodeId {
+        let follows_pushes = self.step_size == StepSize::Event || self.runs.arrival.is_some();
+        let entry =
+            scene.last_op().and_then(|op| op.pushed()).filter(|_| follows_pushes).or(scene.current);
+        let busy_with = entry.map(|entry| entry.node).or(scene.last_op().and_then(|op| op.node()));
+        scene
+            .space
+            .clamp(self.pointed_at(scene).or(busy_with).unwrap_or_else(|| scene.ledger.home(scene)))
+    }
+
+    fn inspect(&mut self, node: NodeId, layer: Option<u32>) {
+        let node = self.scene().map(|scene| scene.space.clamp(node.base()));
+        self.inspector = node.map(|node| Inspector::new(node, layer, &self.runs.all));
     }
 
     pub(super) fn inspect_again(&mut self) {
-        if let Some(Inspector { cell, layer, .. }) = self.inspector.take() {
-            self.inspect(cell, layer);
+        if let Some(Inspector { node, layer, .. }) = self.inspector.take() {
+            self.inspect(node, layer);
         }
     }
 }

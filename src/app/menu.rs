@@ -4,11 +4,9 @@ use std::rc::Rc;
 
 use super::{Action, Viewer};
 use crate::editor;
-use crate::input::{Document, Source};
+use crate::input::{Document, InputText};
 use crate::lesson::Lesson;
-use crate::solvers::PROBLEMS;
-use crate::solvers::problem::Problem;
-use crate::text::{Mistake, Sample};
+use crate::solvers::{PROBLEMS, Problem, Sample, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shelf {
@@ -42,7 +40,7 @@ pub(crate) struct Item {
     pub problem: &'static Problem,
     /// A board to draw on has none.
     pub sample: Option<&'static Sample>,
-    pub mistake: Option<&'static Mistake>,
+    pub mistake: Option<&'static Variant>,
 }
 
 impl Menu {
@@ -54,20 +52,19 @@ impl Menu {
             return Self { shelf, items: Vec::new(), lessons, selected, preview };
         }
         let items_of = |&problem: &&'static Problem| -> Vec<Item> {
-            let (script, item) =
-                (problem.script(), |sample, mistake| Item { problem, sample, mistake });
+            let item = |sample, mistake| Item { problem, sample, mistake };
             match shelf {
                 Shelf::Samples => {
-                    script.samples.iter().map(|sample| item(Some(sample), None)).collect()
+                    problem.samples.iter().map(|sample| item(Some(sample), None)).collect()
                 }
                 Shelf::Mistakes => {
-                    script.mistakes.iter().map(|it| item(Some(&it.witness), Some(it))).collect()
+                    problem.mistakes().map(|it| item(it.witness(), Some(it))).collect()
                 }
-                Shelf::Lessons => Vec::new(),
-                Shelf::Build => {
-                    let challenges = script.mistakes.iter().map(Some);
+                Shelf::Build if problem.kit.is_some() => {
+                    let challenges = problem.mistakes().map(Some);
                     [None].into_iter().chain(challenges).map(|it| item(None, it)).collect()
                 }
+                Shelf::Lessons | Shelf::Build => Vec::new(),
             }
         };
         let items: Vec<_> = PROBLEMS.iter().flat_map(items_of).collect();
@@ -92,13 +89,12 @@ impl Menu {
 impl Item {
     /// A mistake opens beside the correct search, on the case where they differ.
     fn open(self) -> Option<Viewer> {
-        let variant = self.problem.default_variant();
-        let versus = self.mistake.and_then(|mistake| self.problem.variant(mistake.name));
+        let (variant, versus) = (self.problem.default_variant(), self.mistake);
         let Some(sample) = self.sample else {
             let (document, case) = editor::blank(self.problem, versus)?;
             return Some(Viewer::new(document, case, variant, versus));
         };
-        let source = Source::new(sample.name, sample.text).ok()?;
+        let source = InputText::new(sample.name, sample.text).ok()?;
         let document = Document::read(source, Some(self.problem)).ok()?;
         let case = versus.and_then(|versus| document.first_difference([variant, versus]));
         Some(Viewer::new(document, case.unwrap_or(0), variant, versus))

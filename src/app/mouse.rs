@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::{Action, App, Context, Scale, Zoom};
-use crate::solvers::grid::{Area, Cell};
+use crate::search::{Area, Cell};
 
 /// What drawing reports back.
 #[derive(Clone, Default)]
@@ -102,7 +102,7 @@ impl App {
                 let Drag::Board { view, grabbed, has_moved: false } = self.drag.take()? else {
                     return None;
                 };
-                return Some(Action::InspectAt(grabbed, view.layer));
+                return Some(Action::InspectAt(view.visible.clamp(grabbed).into(), view.layer));
             }
             MouseEventKind::ScrollDown => 1,
             MouseEventKind::ScrollUp => -1,

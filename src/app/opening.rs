@@ -5,8 +5,9 @@ use std::path::Path;
 use tui_input::InputRequest;
 
 use super::{App, Departure, Popup, Viewer};
-use crate::input::{Document, Source, Unreadable};
-use crate::solvers::problem::Problem;
+use crate::input::{Document, InputText, Unreadable, error};
+use crate::lang::{Lang, say};
+use crate::solvers::Problem;
 
 impl App {
     /// The file that is open, which should be watched for changes.
@@ -35,7 +36,7 @@ impl App {
     }
 
     /// Shows a file that was asked for, or why it cannot be shown.
-    pub fn open(&mut self, name: &str, source: Result<Source, Unreadable>) {
+    pub fn open(&mut self, name: &str, source: Result<InputText, Unreadable>) {
         match self.read(name, source, None) {
             Ok(document) => self.show(Viewer::plain(document)),
             Err(error) => self.popup = Some(Popup::Message(error)),
@@ -43,14 +44,14 @@ impl App {
     }
 
     pub(super) fn open_text(&mut self, text: &str) -> Result<(), String> {
-        let name = self.settings.lang.pasted();
-        let document = self.read(&name, Source::new(&name, text), None)?;
+        let name = say!(self.settings.lang, "pasted", "붙여 넣은 입력");
+        let document = self.read(&name, InputText::new(&name, text), None)?;
         self.show(Viewer::plain(document));
         Ok(())
     }
 
     /// Takes the open file's new text. If that is broken, the last good case stays.
-    pub fn reload(&mut self, source: Result<Source, Unreadable>) {
+    pub fn reload(&mut self, source: Result<InputText, Unreadable>) {
         let (lang, Some(old)) = (self.settings.lang, self.viewer().map(|it| &it.document)) else {
             return;
         };
@@ -67,11 +68,11 @@ impl App {
             Ok(source) => self
                 .read(&name, Ok(source.clone()), Some(problem))
                 .or_else(|error| self.read(&name, Ok(source), None).map_err(|_| error)),
-            Err(why) => Err(lang.error(&lang.unreadable(&name, &why))),
+            Err(why) => Err(error(lang, &why.words(lang, &name))),
         };
         let newly_broken = |document: Document| match document.faults().last() {
             Some((index, fault)) if document.faults().count() > old_faults => {
-                Err(lang.damaged_case(&document, index, fault))
+                Err(document.damage(lang, index, fault))
             }
             _ => Ok(document),
         };
@@ -87,12 +88,18 @@ impl App {
                 } else {
                     viewer.runs.seek(step)
                 }
-                self.notice = Some(lang.reloaded(&name));
+                self.notice = Some(say!(lang, "Reloaded {name}", "다시 읽었습니다: {name}"));
             }
             (Ok(document), _) => self.show(Viewer::plain(document)),
             (Err(error), _) => {
-                self.popup =
-                    Some(Popup::Message(format!("{error}\n\n{}", lang.last_good_case_stays())));
+                self.popup = Some(Popup::Message(format!(
+                    "{error}\n\n{}",
+                    say!(
+                        lang,
+                        "The last good case stays open until the file is mended.",
+                        "파일을 고칠 때까지 마지막으로 읽은 케이스를 그대로 둡니다."
+                    )
+                )));
             }
         }
     }
@@ -101,14 +108,14 @@ impl App {
     fn read(
         &self,
         name: &str,
-        source: Result<Source, Unreadable>,
+        source: Result<InputText, Unreadable>,
         problem: Option<&'static Problem>,
     ) -> Result<Document, String> {
         let lang = self.settings.lang;
         let document = source.and_then(|source| Document::read(source, problem));
-        let document = document.map_err(|why| lang.error(&lang.unreadable(name, &why)))?;
+        let document = document.map_err(|why| error(lang, &why.words(lang, name)))?;
         match document.first_fault().filter(|_| document.puzzles().next().is_none()) {
-            Some((index, fault)) => Err(lang.damaged_case(&document, index, fault)),
+            Some((index, fault)) => Err(document.damage(lang, index, fault)),
             None => Ok(document),
         }
     }
@@ -121,7 +128,11 @@ impl App {
     pub fn mention_oddities(&mut self) {
         let (lang, Some(viewer)) = (self.settings.lang, self.viewer()) else { return };
         let damaged =
-            viewer.document.first_fault().map(|(index, _)| lang.case_is_damaged(index + 1));
-        self.notice = damaged.or(lang.reading_notes(&viewer.document).into_iter().next());
+            viewer.document.first_fault().map(|(index, _)| case_is_damaged(lang, index + 1));
+        self.notice = damaged.or(viewer.document.reading_notes(lang).into_iter().next());
     }
+}
+
+pub(crate) fn case_is_damaged(lang: Lang, number: usize) -> String {
+    say!(lang, "Case {number} is damaged", "{number}번 케이스에 오류가 있습니다")
 }

@@ -4,21 +4,19 @@ use std::mem;
 
 use tui_input::{Input, InputRequest};
 
-use super::{Action, App, Breakpoint, Context, Question, Request, Viewer};
-use crate::solvers::grid::Cell;
-use crate::solvers::kit::Dial;
-use crate::solvers::problem::{Score, Variant};
-use crate::text::Mistake;
+use super::{Action, App, Breakpoint, Context, Dialog, Request, Viewer};
+use crate::lang::say;
+use crate::solvers::Variant;
 
 pub(crate) enum Popup {
     Help {
         scroll: usize,
     },
-    Explanation(&'static Mistake),
+    Explanation(&'static Variant),
     /// An error, laid out already.
     Message(String),
     Picker(Picker),
-    Question(Question),
+    Dialog(Dialog),
     Prompt(Ask, Input),
     /// A case that is being typed or pasted.
     NewCase(String),
@@ -29,22 +27,24 @@ pub(crate) enum Popup {
 pub(crate) enum Ask {
     Step,
     Path,
-    BreakCell,
+    BreakAt,
     BreakDistance,
-    BreakFuel,
+    /// The value for the problem's trigger with this index.
+    BreakOwn(usize),
     SavePath,
-    Dial(Dial),
+    /// The value of the editor's selected dial.
+    Dial,
 }
 
 pub(crate) struct Picker {
     /// The action that opened it.
     pub purpose: Action,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Pick>,
     pub selected: usize,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Choice {
+pub(crate) enum Pick {
     Variant(&'static Variant),
     /// The run to compare with, or none.
     Versus(Option<&'static Variant>),
@@ -58,30 +58,33 @@ impl Popup {
     /// The popup that an action opens over the viewer, if it opens one.
     pub(super) fn for_viewer(purpose: Action, viewer: &Viewer) -> Option<Self> {
         let problem = viewer.document.problem;
-        let place =
-            |variant: &Variant| problem.variants.iter().position(|it| it.name == variant.name);
+        let place = |variant: &Variant| {
+            problem.variants.iter().position(|it| it.name == variant.name && !viewer.is_mystery)
+        };
         let (choices, selected) = match purpose {
-            Action::Explain => {
-                return problem.script().mistake(viewer.mistake()?.name).map(Self::Explanation);
-            }
+            Action::Explain => return viewer.mistake().map(Self::Explanation),
             Action::PickVariant => {
-                (problem.variants.iter().map(Choice::Variant).collect(), place(viewer.variant))
+                (problem.variants.iter().map(Pick::Variant).collect(), place(viewer.variant))
             }
             Action::PickVersus => {
                 let others = problem.variants.iter().map(Some).chain([None]);
-                let yours = viewer.yours.as_ref().map(|_| Choice::Yours);
+                let yours = viewer.yours.as_ref().map(|_| Pick::Yours);
                 (
-                    others.map(Choice::Versus).chain(yours).collect(),
+                    others.map(Pick::Versus).chain(yours).collect(),
                     viewer.versus.map_or(Some(1), place),
                 )
             }
             Action::Breakpoints => {
-                let kinds = Breakpoint::kinds(problem.score);
+                let plain = problem.triggers.iter().filter(|it| it.prompt.is_none());
+                let kinds: Vec<_> = plain.map(|it| Breakpoint::Own(it, 0)).collect();
                 let own = viewer.breakpoints.iter().filter(|set| !kinds.contains(set));
-                let fuel = (problem.score == Score::Fuel).then_some(Ask::BreakFuel);
-                let asks =
-                    [Ask::BreakCell, Ask::BreakDistance].into_iter().chain(fuel).map(Choice::Ask);
-                (kinds.iter().chain(own).copied().map(Choice::Toggle).chain(asks).collect(), None)
+                let valued =
+                    (0..problem.triggers.len()).filter(|&it| problem.triggers[it].prompt.is_some());
+                let asks = [Ask::BreakAt, Ask::BreakDistance]
+                    .into_iter()
+                    .chain(valued.map(Ask::BreakOwn))
+                    .map(Pick::Ask);
+                (kinds.iter().chain(own).copied().map(Pick::Toggle).chain(asks).collect(), None)
             }
             _ => return None,
         };
@@ -94,7 +97,7 @@ impl Popup {
             Self::Help { .. } | Self::Explanation(_) | Self::Message(_) => {
                 vec![Reading, List, Leaving, Always]
             }
-            Self::Picker(_) | Self::Question(_) => vec![Picker, List, Leaving, Always],
+            Self::Picker(_) | Self::Dialog(_) => vec![Picker, List, Leaving, Always],
             Self::Prompt(..) => vec![Prompt, Always],
             Self::NewCase(_) => vec![NewCase, Always],
         }
@@ -104,7 +107,7 @@ impl Popup {
 impl App {
     pub(super) fn update_popup(&mut self, action: Action) {
         match (&mut self.popup, action) {
-            (Some(Popup::Question(_)), _) => self.update_question(action),
+            (Some(Popup::Dialog(_)), _) => self.update_dialog(action),
             (Some(Popup::Help { scroll }), Action::Select(by)) => {
                 *scroll = scroll.saturating_add_signed(by).min(self.shown.most_scroll);
             }
@@ -125,7 +128,13 @@ impl App {
                 let (ask, typed) = (*ask, input.value().to_owned());
                 match self.answer(ask, typed.trim()) {
                     Some(()) => self.popup = None,
-                    None => self.notice = Some(self.settings.lang.not_understood()),
+                    None => {
+                        self.notice = Some(say!(
+                            self.settings.lang,
+                            "That is not what is asked for. Change it, or press Esc.",
+                            "입력한 값을 이해하지 못했습니다. 고쳐 쓰거나 Esc 키를 누르세요."
+                        ))
+                    }
                 }
             }
             (Some(Popup::NewCase(text)), Action::Accept) => {
@@ -151,18 +160,21 @@ impl App {
         }
     }
 
-    fn choose(&mut self, choice: Choice) {
+    fn choose(&mut self, choice: Pick) {
         let Some(viewer) = self.viewer_mut() else { return };
         match choice {
-            Choice::Variant(variant) => viewer.variant = variant,
-            Choice::Versus(versus) => viewer.choose_rival(versus, false),
-            Choice::Yours => viewer.choose_rival(None, true),
-            Choice::Toggle(breakpoint) => return viewer.toggle(breakpoint),
-            Choice::Ask(ask) => return self.update(Action::Ask(ask)),
+            Pick::Variant(variant) => {
+                viewer.is_mystery &= !viewer.variant.is_mistake();
+                viewer.variant = variant;
+            }
+            Pick::Versus(versus) => viewer.choose_rival(versus, false),
+            Pick::Yours => viewer.choose_rival(None, true),
+            Pick::Toggle(breakpoint) => return viewer.toggle(breakpoint),
+            Pick::Ask(ask) => return self.update(Action::Ask(ask)),
         }
         let step = viewer.scene().map_or(0, |scene| scene.step());
         viewer.restart();
-        if let Choice::Versus(_) | Choice::Yours = choice {
+        if let Pick::Versus(_) | Pick::Yours = choice {
             viewer.runs.seek(step);
         }
     }
@@ -175,7 +187,7 @@ impl App {
                 return (!path.is_empty()).then(|| self.requests.push(Request::Open(path.into())));
             }
             Ask::SavePath => return self.save_to(typed.trim_matches(['"', '\''])),
-            Ask::Dial(dial) => return self.set_dial(dial, typed),
+            Ask::Dial => return self.set_dial(typed),
             Ask::Step => {
                 let step = typed.replace([',', '_'], "").parse().ok()?;
                 return self
@@ -183,11 +195,11 @@ impl App {
                     .map(|viewer| viewer.update(Action::Seek(step), &Default::default()));
             }
             Ask::BreakDistance => Breakpoint::Distance(typed.parse().ok()?),
-            Ask::BreakFuel => Breakpoint::FuelBelow(typed.parse().ok()?),
-            Ask::BreakCell => {
-                let (row, col) = typed.trim_matches(['(', ')']).split_once([',', ' '])?;
-                Breakpoint::Cell(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
-            }
+            Ask::BreakOwn(index) => Breakpoint::Own(
+                self.viewer()?.document.problem.triggers.get(index)?,
+                typed.parse().ok()?,
+            ),
+            Ask::BreakAt => Breakpoint::At(self.viewer()?.scene()?.space.find(typed)?),
         };
         self.viewer_mut().map(|viewer| viewer.toggle(breakpoint))
     }

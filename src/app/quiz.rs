@@ -2,7 +2,7 @@
 
 use super::{Action, Viewer};
 use crate::quiz::{Quiz, Round};
-use crate::stepper::Stride;
+use crate::stepper::StepSize;
 
 impl Viewer {
     /// The round that still waits for its answer.
@@ -25,7 +25,7 @@ impl Viewer {
         match action {
             Action::Select(by) => round.move_cursor(by),
             Action::SelectAt(index) => round.pick(index),
-            Action::InspectAt(cell, layer) => round.pick_cell(cell, layer),
+            Action::InspectAt(node, layer) => round.pick_node(node, layer),
             Action::Digit(digit) => round.press_digit(digit),
             Action::Back if !round.typed.is_empty() => drop(round.typed.pop()),
             Action::Accept => round.accept(),
@@ -53,7 +53,7 @@ impl Viewer {
             }
             (_, false) => return false,
             (Action::NextQuestion, _) => drop(self.ask_next(None)),
-            (Action::Forward, _) => return self.ask_next(Some(self.stride)),
+            (Action::Forward, _) => return self.ask_next(Some(self.step_size)),
             (Action::Back, _) => match self.round.take().filter(|round| round.is_revealed) {
                 Some(round) => self.ask(Round::new(round.question)),
                 None => return false,
@@ -68,10 +68,10 @@ impl Viewer {
         true
     }
 
-    /// Goes to the next question. Given a stride, it is false if there is none within it.
-    fn ask_next(&mut self, stride: Option<Stride>) -> bool {
+    /// Goes to the next question. Given a step_size, it is false if there is none within it.
+    fn ask_next(&mut self, step_size: Option<StepSize>) -> bool {
         (self.round, self.is_playing) = (None, false);
-        let starts_over = stride.is_none() && self.runs.is_over();
+        let starts_over = step_size.is_none() && self.runs.is_over();
         let (Some(quiz), Some(run)) = (&mut self.quiz, self.runs.all.first_mut()) else {
             return false;
         };
@@ -80,9 +80,9 @@ impl Viewer {
             true => run.stepper.cursor_at(0),
             false => run.stepper.cursor().clone(),
         };
-        match quiz.next(from, stride) {
+        match quiz.next(self.document.problem.topics, from, step_size) {
             Ok(question) => self.ask(Round::new(question)),
-            Err(_) if stride.is_some() => return false,
+            Err(_) if step_size.is_some() => return false,
             Err(step) => self.runs.seek(step),
         }
         true

@@ -1,67 +1,24 @@
 //! One run, or two kept in step, with the jobs that they still have to do.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use super::Breakpoint;
 use super::jobs::Job;
-use crate::compare::Finding;
-use crate::record::{Fault, Recording};
-use crate::solvers::problem::{Kind, Variant};
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::solver::Solver;
-use crate::stepper::{Scene, Stepper, Stride};
-use crate::text::Rival;
+use crate::compare::{Divergence, Finding};
+use crate::run::Run;
+use crate::stepper::StepSize;
 
-/// The events in a slice of work: a few milliseconds' worth.
+/// The ops in a slice of work: a few milliseconds' worth.
 pub(super) const SLICE: u64 = 250_000;
 /// Indexing takes memory, so past this many steps it waits until something needs it.
 const UNASKED_INDEX: u64 = 200_000_000;
 
-pub(crate) struct Run {
-    pub variant: &'static Variant,
-    pub stepper: Stepper,
-    /// If it is a user's program. Then `variant` only stands in for one.
-    pub recording: Option<Arc<Recording>>,
-}
-
-static RECORDED: Variant = Variant::new("recorded", Kind::Wrong, Solver::new);
-
-impl Run {
-    pub fn new(puzzle: &Puzzle, variant: &'static Variant) -> Self {
-        Self { variant, stepper: Stepper::new(variant.solver(puzzle)), recording: None }
-    }
-
-    pub fn recorded(recording: &Arc<Recording>) -> Self {
-        let stepper = Stepper::new(recording.solver());
-        Self { variant: &RECORDED, stepper, recording: Some(Arc::clone(recording)) }
-    }
-
-    /// A program's search may be out of sight. A variant's never is.
-    pub fn is_seen(&self) -> bool {
-        self.recording.as_ref().is_none_or(|recording| recording.is_seen())
-    }
-
-    pub fn name(&self) -> &str {
-        self.recording.as_ref().map_or(self.variant.name, |recording| &recording.name)
-    }
-
-    pub fn scene(&self) -> &Scene {
-        self.stepper.scene()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.scene().ending().is_some()
-    }
-}
-
 /// What a job has to tell about where it ended.
-#[derive(Clone, Copy, PartialEq)]
+
 pub(crate) enum Arrival {
     Breakpoint(Breakpoint),
     NoBreakpoint,
     Finding(Finding),
-    NoFinding,
 }
 
 #[derive(Default)]
@@ -69,8 +26,7 @@ pub(crate) struct Runs {
     /// None for a damaged case, one, or two side by side.
     pub all: Vec<Run>,
     pub arrival: Option<Arrival>,
-    /// What is wrong with a recorded program, once the runs have been compared.
-    pub fault: Option<Fault>,
+
     jobs: VecDeque<Job>,
     /// Where the second run stood when the first ended. From there it goes on alone.
     pub(super) tail: u64,
@@ -101,13 +57,9 @@ impl Runs {
         }
     }
 
-    /// Two runs with their last scenes, once both are indexed.
-    pub fn rivals(&self) -> Option<[Rival<'_>; 2]> {
-        let [left, right] = &self.all[..] else { return None };
-        Some([
-            (left.variant, left.stepper.last_scene()?),
-            (right.variant, right.stepper.last_scene()?),
-        ])
+    /// Where the runs diverge, if that is what is being shown.
+    pub fn divergence(&self) -> Option<Divergence> {
+        if let Some(Arrival::Finding(finding)) = &self.arrival { finding.divergence } else { None }
     }
 
     /// Each run stays where it is.
@@ -121,8 +73,8 @@ impl Runs {
         self.begin([Job::Seek(0, u64::MAX), Job::KeepPace, Job::Seek(1, u64::MAX)]);
     }
 
-    pub fn back(&mut self, stride: Stride) {
-        let stop = |run: &Run| run.scene().clock.previous_stop(stride);
+    pub fn back(&mut self, step_size: StepSize) {
+        let stop = |run: &Run| run.scene().clock.previous_stop(step_size);
         match &self.all[..] {
             [first, second] if first.is_over() && second.stepper.step() > self.tail => {
                 self.begin([Job::Seek(1, stop(second).max(self.tail))]);

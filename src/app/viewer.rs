@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use super::camera::Camera;
 use super::jobs::Job;
-use super::runs::{Run, Runs};
-use super::yours::Yours;
-use super::{Action, Breakpoint, Context, Inspector, Progress, Shown};
-use crate::input::{Case, Document};
+use super::program::Yours;
+use super::runs::Runs;
+use super::{Action, Breakpoint, Context, Inspector, LessonProgress, Shown};
+use crate::input::{Document, InputCase};
 use crate::quiz::{Quiz, Round};
-use crate::solvers::event::Event;
-use crate::solvers::problem::Variant;
-use crate::stepper::{Scene, Stride};
+use crate::run::Run;
+use crate::search::Op;
+use crate::solvers::Variant;
+use crate::stepper::{Scene, StepSize};
 
 /// Autoplay's speeds, in strides a second.
 const SPEEDS: [u32; 13] = [1, 2, 4, 8, 15, 30, 100, 400, 2_000, 10_000, 40_000, 125_000, 1_600_000];
@@ -22,11 +23,13 @@ pub(crate) struct Viewer {
     pub case: usize,
     pub variant: &'static Variant,
     pub versus: Option<&'static Variant>,
+    /// Whether a mistake goes unnamed.
+    pub is_mystery: bool,
     pub yours: Option<Yours>,
     pub runs: Runs,
     /// Whether the second run has been put first.
     is_swapped: bool,
-    pub stride: Stride,
+    pub step_size: StepSize,
     pub is_playing: bool,
     pub camera: Camera,
     pub inspector: Option<Inspector>,
@@ -34,7 +37,7 @@ pub(crate) struct Viewer {
     /// How many entries at the front of the queue are scrolled out of sight.
     pub queue_scroll: usize,
     pub panels: Panels,
-    pub lesson: Option<Progress>,
+    pub lesson: Option<LessonProgress>,
     pub quiz: Option<Quiz>,
     /// The lesson's or the quiz's question, while it is on the screen.
     pub round: Option<Round>,
@@ -49,7 +52,7 @@ pub(crate) struct Viewer {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Panels {
     pub queue: bool,
-    /// The problem's own: jumps, keys or fuel.
+    /// The problem's own.
     pub problem: bool,
     pub code: bool,
     /// The header, timeline, footer, counters and moves.
@@ -74,10 +77,11 @@ impl Viewer {
             case,
             variant,
             versus,
+            is_mystery: false,
             yours: None,
             runs: Runs::default(),
             is_swapped: false,
-            stride: Stride::default(),
+            step_size: StepSize::default(),
             is_playing: false,
             camera: Camera::default(),
             inspector: None,
@@ -105,8 +109,8 @@ impl Viewer {
     pub fn restart(&mut self) {
         let variants = [self.variant].into_iter().chain(self.versus);
         let puzzle = self.case().puzzle.as_ref().ok();
-        let runs = variants.filter_map(|it| Some(Run::new(puzzle?, it)));
-        self.runs = Runs::new(runs.chain(self.recording().map(Run::recorded)).collect());
+        let runs = variants.filter_map(|it| Some(Run::of_variant(puzzle?, it, self.is_mystery)));
+        self.runs = Runs::new(runs.chain(self.recording().map(Run::of_program)).collect());
         if self.is_swapped {
             self.runs.swap();
         }
@@ -115,7 +119,7 @@ impl Viewer {
         self.inspect_again();
     }
 
-    pub fn case(&self) -> &Case {
+    pub fn case(&self) -> &InputCase {
         &self.document.cases[self.case]
     }
 
@@ -148,7 +152,7 @@ impl Viewer {
             (self.runs.all.len() == 2, Context::Versus),
             (self.document.cases.len() > 1, Context::Cases),
             (!self.breakpoints.is_empty(), Context::Breakpoints),
-            (self.mistake().is_some_and(|it| !it.is_disguised()), Context::Mistake),
+            (self.mistake().is_some() && !self.is_mystery, Context::Mistake),
             (has_runs, Context::Looking),
             (true, Context::Comparing),
         ];
@@ -158,7 +162,7 @@ impl Viewer {
     pub fn update(&mut self, action: Action, shown: &Shown) {
         match action {
             _ if self.teach(action) => {}
-            Action::Stride(stride) => self.stride = stride,
+            Action::StepSize(step_size) => self.step_size = step_size,
             Action::Speed(faster) => {
                 self.speed = self.speed.saturating_add_signed(faster).min(SPEEDS.len() - 1);
             }
@@ -189,8 +193,8 @@ impl Viewer {
     fn travel(&mut self, action: Action) -> bool {
         let step = self.scene().map_or(0, Scene::step);
         match action {
-            Action::Forward => self.runs.begin([Job::Strides(self.stride, 1, false)]),
-            Action::Back => self.runs.back(self.stride),
+            Action::Forward => self.runs.begin([Job::Steps(self.step_size, 1, false)]),
+            Action::Back => self.runs.back(self.step_size),
             Action::Seek(step) => self.runs.seek(step),
             Action::End => self.runs.end(),
             Action::RunForward => self.runs.begin([Job::RunForward(step)]),
@@ -207,8 +211,8 @@ impl Viewer {
             Action::NextVisit => {
                 let Some(inspector) = &mut self.inspector else { return false };
                 let Some(visit) = inspector.visit_after(step) else { return false };
-                if let Event::Push(state) | Event::Pop(state) = visit.event {
-                    inspector.layer = Some(state.layer);
+                if let Op::Push { entry, .. } | Op::Pop(entry) = visit.op {
+                    inspector.layer = Some(entry.node.layer());
                 }
                 self.runs.seek(visit.step);
             }
@@ -226,7 +230,7 @@ impl Viewer {
 
     fn toggle_play(&mut self) {
         self.is_playing = !self.is_playing;
-        // The first stride comes at once, so that the key is seen to have worked.
+        // The first step_size comes at once, so that the key is seen to have worked.
         self.owed = 1.0;
         if self.is_playing && self.runs.is_over() {
             self.runs.seek(0);
@@ -240,7 +244,7 @@ impl Viewer {
         }
         self.owed += elapsed.as_secs_f64().min(0.25) * f64::from(self.speed());
         if self.owed >= 1.0 {
-            self.runs.begin([Job::Strides(self.stride, self.owed as u64, true)]);
+            self.runs.begin([Job::Steps(self.step_size, self.owed as u64, true)]);
             self.owed = self.owed.fract();
         }
     }

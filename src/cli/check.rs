@@ -8,7 +8,7 @@ use clap::Args;
 use super::Status;
 use super::open::{Input, refuse_damage};
 use crate::input::check;
-use crate::text::Lang;
+use crate::lang::{Lang, plural, say};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -25,14 +25,33 @@ impl Check {
         let (name, problem) = (&document.source.name, document.problem.name);
         let faults = check(&document);
         if faults.is_empty() {
-            writeln!(out, "{}", lang.is_legal(name, problem))?;
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    lang,
+                    "{name}: a legal {problem} input",
+                    "{name}: 제한을 모두 지킨 {problem} 입력입니다"
+                )
+            )?;
             return Ok(Status::Fine);
         }
         for fault in &faults {
-            let cause = lang.broken_rule(&lang.cause(fault.cause));
-            writeln!(out, "{cause}\n{}\n", lang.excerpt(&document, fault))?;
+            let cause =
+                say!(lang, "illegal: {cause}", "위반: {cause}", cause = fault.cause.words(lang));
+            writeln!(out, "{cause}\n{}\n", document.place(lang, fault))?;
         }
-        writeln!(out, "{}", lang.is_not_legal(name, problem, faults.len()))?;
+        writeln!(
+            out,
+            "{}",
+            say!(
+                lang,
+                "{name}: not a legal {problem} input, for {count} reason{s}",
+                "{name}: 채점에 나올 수 없는 {problem} 입력입니다(이유 {count}가지)",
+                count = faults.len(),
+                s = plural(count)
+            )
+        )?;
         Ok(Status::Finding)
     }
 }

@@ -6,19 +6,21 @@ use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::json;
 
-use super::difference::Difference;
-use super::open::Choice;
+use super::difference::{Difference, write_maps};
+use super::open::RunChoice;
+use super::usage::argument_needed;
 use super::versus::Versus;
 use super::{Look, Status};
-use crate::app::{Action, App, Settings, Zoom};
+use crate::compare::Divergence;
 use crate::input::Document;
-use crate::solvers::problem::Variant;
-use crate::text::Lang;
+use crate::lang::{Lang, say};
+use crate::solvers::Variant;
+use crate::ui::case_of;
 
 #[derive(Args)]
 pub(super) struct Diff {
     #[command(flatten)]
-    choice: Choice,
+    choice: RunChoice,
     #[command(flatten)]
     versus: Versus,
     #[arg(long, value_name = "ANSWER", allow_hyphen_values = true)]
@@ -47,7 +49,7 @@ impl std::str::FromStr for Answers {
 impl Diff {
     pub fn run(self, look: Look, lang: Lang, out: &mut impl Write) -> Result<Status> {
         if self.got.is_none() && !self.versus.is_given() {
-            bail!(lang.argument_needed("--versus <X>"));
+            bail!(argument_needed(lang, "--versus <X>"));
         }
         let document = self.choice.input.read_whole(lang)?;
         match &self.got {
@@ -68,27 +70,39 @@ impl Diff {
         let cases = document.cases.len();
         let asked = self.choice.case(&document, lang)?;
         let mut viewer = self.versus.viewer(document, asked, variant, lang)?;
-        viewer.update(Action::WhereWrong, &Default::default());
-        viewer.camera.zoom = Some(Zoom::LEGIBLE);
-        let mut app = App::new(Settings { ascii: true, ..look.settings(lang) }, Some(viewer));
-        app.settle();
-
-        let Some(difference) = Difference::shown_by(&app) else { return Ok(Status::Fine) };
-        let (case, agree) = (difference.case() + 1, difference.answers_agree());
+        let case = viewer.case + 1;
+        let Some(difference) = Difference::of(&mut viewer.runs.all) else {
+            return Ok(Status::Fine);
+        };
+        let agree = difference.answers_agree();
         if self.json {
-            writeln!(out, "{}", difference.as_json())?;
+            difference.write_json(lang, case, out)?;
         } else {
             match (cases, asked) {
                 (1, _) => {}
-                (_, None) if agree => writeln!(out, "{}", lang.all_cases_agree(cases))?,
-                _ => writeln!(out, "{}", lang.case_of(case, cases))?,
+                (_, None) if agree => writeln!(
+                    out,
+                    "{}",
+                    say!(
+                        lang,
+                        "The answers agree on all {cases} cases. This is the first.",
+                        "케이스 {cases}개 모두 답이 같습니다. 아래는 첫 번째 케이스입니다."
+                    )
+                )?,
+                _ => writeln!(out, "{}", case_of(lang, case, cases))?,
             }
-            difference.write(out)?;
-            if let Some(step) = difference.step() {
+            difference.write(lang, out)?;
+            if let Some(Divergence { steps: [step, _], .. }) = difference.finding.divergence {
+                write_maps(viewer, step, look.settings(lang), out)?;
                 let command =
-                    Choice { case: (cases > 1).then_some(case), ..self.choice.clone() }.command();
+                    RunChoice { case: (cases > 1).then_some(case), ..self.choice.clone() }
+                        .command();
                 let versus = self.versus.words(Some(step));
-                writeln!(out, "\n{}\n  {command} {versus}", lang.open_that_step())?;
+                writeln!(
+                    out,
+                    "\n{}\n  {command} {versus}",
+                    say!(lang, "To see that step:", "그 단계를 보려면:")
+                )?;
             }
         }
         Ok(if agree { Status::Fine } else { Status::Finding })
@@ -110,13 +124,15 @@ impl Diff {
         let puzzles: Vec<_> = puzzles.map(|(_, puzzle)| puzzle).collect();
         // One answer for several cases may belong to any of them.
         if got.len() != puzzles.len() && got.len() != 1 {
-            bail!(lang.got_needs_a_case(puzzles.len()));
+            bail!(say!(
+                lang,
+                "the input has {count} cases: give that many answers, or pick one with --case N",
+                "케이스가 {count}개입니다. 답을 그 수만큼 쓰거나 --case N 옵션으로 하나를 고르세요",
+                count = puzzles.len()
+            ));
         }
         let problem = document.problem;
-        let right: Vec<_> = puzzles
-            .iter()
-            .filter_map(|puzzle| problem.fastest_variant().solver(puzzle).answer())
-            .collect();
+        let right: Vec<_> = puzzles.iter().map(|puzzle| puzzle.right_answer()).collect();
         let gives = |mistake: &&Variant| {
             let mut answers = puzzles.iter().map(|puzzle| mistake.solver(puzzle).answer());
             match got {
@@ -143,23 +159,46 @@ impl Diff {
         let [got, right] = [got, &right]
             .map(|answers| answers.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
         if is_right {
-            writeln!(out, "{}", lang.got_is_right(&got))?;
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    lang,
+                    "{got} is the right answer on this input.",
+                    "이 입력의 정답은 {got}입니다. 맞는 답입니다."
+                )
+            )?;
         } else if suspects.is_empty() {
-            writeln!(out, "{}", lang.no_mistake_gives(&got, &right))?;
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    lang,
+                    "The right answer is {right}. No listed mistake gives {got} on this input.",
+                    "정답은 {right}입니다. 알려진 실수 가운데 이 입력에서 같은 답({got})을 내는 것은 없습니다."
+                )
+            )?;
         } else {
-            writeln!(out, "{}\n", lang.mistakes_that_give(&got, &right))?;
+            writeln!(
+                out,
+                "{}\n",
+                say!(
+                    lang,
+                    "The right answer is {right}. These mistakes give {got} on this input:",
+                    "정답은 {right}입니다. 이 입력에서 같은 답({got})을 내는 실수:"
+                )
+            )?;
             for mistake in &suspects {
-                writeln!(
-                    out,
-                    "{:<22} {}",
-                    mistake.name,
-                    lang.pick(problem.script().summary(mistake.name))
-                )?;
+                writeln!(out, "{:<22} {}", mistake.name, lang.pick(mistake.does))?;
             }
             writeln!(
                 out,
                 "\n{}\n  {} --versus {}",
-                lang.lead_not_proof(),
+                say!(
+                    lang,
+                    "This is a lead, not proof: other bugs can give the same answer.",
+                    "단서일 뿐 증거는 아닙니다. 다른 버그도 같은 답을 낼 수 있습니다."
+                ),
                 self.choice.command(),
                 suspects[0].name
             )?;

@@ -1,130 +1,168 @@
 //! The report of `bfscope diff --versus`, as text or as JSON.
 
 use std::io::{self, Write};
-use std::iter;
 
 use ratatui::layout::Size;
-use serde_json::{Value, json};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Arrival, Viewer};
-use crate::compare::Finding;
-use crate::solvers::event::Ending;
-use crate::text::{Lang, Rival};
+use crate::app::{App, Settings, Viewer, Zoom};
+use crate::compare::{Divergence, Finding};
+use crate::infer::Recording;
+use crate::lang::{Lang, plural, say};
+use crate::run::Run;
+use crate::stepper::{Scene, answer_words};
 use crate::ui;
 
 /// The most room that the two small maps take.
 const MAP_SIZE: Size = Size::new(78, 13);
 
-/// Two runs that stand where they part, or at their ends if they do not.
+/// Two runs of one case, and what comparing them found.
 pub(super) struct Difference<'a> {
-    app: &'a App,
-    viewer: &'a Viewer,
-    lang: Lang,
-    rivals: [Rival<'a>; 2],
-    finding: Option<Finding>,
+    runs: &'a [Run],
+    pub finding: Finding,
+}
+
+#[derive(Serialize)]
+struct JsonReport<'a> {
+    verdict: &'static str,
+    case: usize,
+    left: JsonRun<'a>,
+    right: JsonRun<'a>,
+    first: Option<JsonPlace>,
+    #[serde(flatten)]
+    program: Option<JsonProgram<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonRun<'a> {
+    name: &'a str,
+    answer: Option<i64>,
+    /// A program that shows no queue has no count.
+    pops: Option<u64>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonPlace {
+    Cell { step: u64, row: i32, col: i32 },
+    Node { step: u64, node: String },
+}
+
+#[derive(Serialize)]
+struct JsonProgram<'a> {
+    reading: String,
+    cut: bool,
+    finding: Option<&'a str>,
 }
 
 impl<'a> Difference<'a> {
-    pub fn shown_by(app: &'a App) -> Option<Self> {
-        let viewer = app.viewer()?;
-        let finding = match viewer.runs.arrival {
-            Some(Arrival::Finding(finding)) => Some(finding),
-            _ => None,
-        };
-        Some(Self { app, viewer, lang: app.settings.lang, rivals: viewer.runs.rivals()?, finding })
-    }
-
-    pub fn case(&self) -> usize {
-        self.viewer.case
+    pub fn of(runs: &'a mut [Run]) -> Option<Self> {
+        runs.iter_mut().for_each(|run| run.stepper.index(u64::MAX));
+        Some(Self { finding: Run::compare(runs)?, runs })
     }
 
     pub fn answers_agree(&self) -> bool {
-        self.answer(0) == self.answer(1)
+        self.result(0).answer == self.result(1).answer
     }
 
-    /// The step of the left run at which they part.
-    pub fn step(&self) -> Option<u64> {
-        self.finding.map(|finding| finding.steps[0])
+    fn result(&self, side: usize) -> JsonRun<'a> {
+        let (run, end) = (&self.runs[side], self.runs[side].stepper.last_scene());
+        let pops = end.filter(|_| run.is_seen()).map(|end| end.clock.pops);
+        JsonRun { name: run.name(), answer: end.and_then(Scene::answer), pops }
     }
 
-    pub fn as_json(&self) -> Value {
-        let runs = &self.viewer.runs.all;
-        let [left, right] = [0, 1].map(|side| {
-            json!({"name": runs[side].name(), "answer": self.answer(side), "pops": self.pops(side)})
+    pub fn write_json(&self, lang: Lang, case: usize, out: &mut impl Write) -> io::Result<()> {
+        let first = self.finding.divergence.map(|Divergence { node, steps: [step, _] }| {
+            let scene = self.runs[0].stepper.cursor_at(step).scene;
+            let node = scene.last_op().and_then(|op| op.node()).unwrap_or(node);
+            match scene.space.grid() {
+                Some(_) => JsonPlace::Cell { step, row: node.cell().row, col: node.cell().col },
+                None => JsonPlace::Node { step, node: scene.space.position(node) },
+            }
         });
-        let first = self.finding.map(|finding| {
-            let cell = runs[0].scene().event().and_then(|it| it.cell()).unwrap_or(finding.cell);
-            json!({"step": finding.steps[0], "row": cell.row, "col": cell.col})
+        let program = self.runs[1].recording().map(|recording| JsonProgram {
+            reading: [vec![recording.reading(lang)], recording.report_lines()].concat().join("\n"),
+            cut: recording.is_cut,
+            finding: (!recording.is_right()).then(|| self.finding.story.get(lang)),
         });
-        let mut report = json!({
-            "verdict": if self.answers_agree() { "same" } else { "differs" },
-            "case": self.case() + 1,
-            "left": left,
-            "right": right,
-            "first": first,
-        });
-        if let Some(recording) = self.viewer.recording() {
-            let lines =
-                iter::once(self.lang.sight(recording)).chain(self.lang.report_lines(recording));
-            report["reading"] = lines.collect::<Vec<_>>().join("\n").into();
-            report["cut"] = recording.is_cut.into();
-            report["finding"] = self.fault().into();
-        }
-        report
+        let verdict = if self.answers_agree() { "same" } else { "differs" };
+        let report = JsonReport {
+            verdict,
+            case,
+            left: self.result(0),
+            right: self.result(1),
+            first,
+            program,
+        };
+        writeln!(out, "{}", serde_json::to_string(&report)?)
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let (lang, runs, recording) = (self.lang, &self.viewer.runs.all, self.viewer.recording());
-        let width = runs.iter().map(|run| run.name().width()).max().unwrap_or(0);
-        for (side, run) in runs.iter().enumerate() {
-            let answer = lang.answer_or_none(self.answer(side));
-            let summary = self.pops(side).map(|pops| lang.run_summary(&answer, pops));
-            let gap = " ".repeat(width - run.name().width());
-            writeln!(out, "{}{gap}  {}", run.name(), summary.unwrap_or(answer))?;
+    pub fn write(&self, lang: Lang, out: &mut impl Write) -> io::Result<()> {
+        let (recording, divergence) = (self.runs[1].recording(), self.finding.divergence);
+        let width = self.runs.iter().map(|run| run.name().width()).max().unwrap_or(0);
+        for JsonRun { name, answer, pops } in [0, 1].map(|side| self.result(side)) {
+            let answer = answer_words(lang, answer);
+            let summary = pops.map(|pops| {
+                say!(lang, "{answer}, {pops} pop{s}", "{answer}, {pops}번 꺼냄", s = plural(pops))
+            });
+            writeln!(
+                out,
+                "{name}{}  {}",
+                " ".repeat(width - name.width()),
+                summary.unwrap_or(answer)
+            )?;
         }
         if let Some(recording) = recording {
-            writeln!(out, "\n{}", lang.sight(recording))?;
-            lang.report_lines(recording).iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+            writeln!(out, "\n{}", recording.reading(lang))?;
+            recording.report_lines().iter().try_for_each(|line| writeln!(out, "    {line}"))?;
         }
-
         writeln!(out)?;
-        if let Some(finding) = self.finding {
-            writeln!(out, "{}", lang.they_part_at(finding.steps[0], finding.cell))?;
+        if let Some(Divergence { node, steps: [step, _] }) = divergence {
+            let (noun, place) =
+                (self.runs[0].scene().noun(lang), self.runs[0].scene().space.position(node));
+            writeln!(
+                out,
+                "{}",
+                say!(
+                    lang,
+                    "They part at step {step}, on {noun} {place}:",
+                    "{step}단계, {place} {noun}에서 갈라집니다."
+                )
+            )?;
         }
-        writeln!(out, "{}", self.story())?;
-        if let Some(recording) = recording {
-            let line = self.finding.and_then(|it| lang.source_line(recording, it.steps[1]));
-            let mut quotes = line.into_iter().chain(lang.last_words(recording));
-            quotes.try_for_each(|line| writeln!(out, "    {line}"))?;
+        match recording.filter(|it| it.is_right()) {
+            Some(recording) => writeln!(out, "{}", recording.verdict(lang))?,
+            None => writeln!(out, "{}", self.finding.story.get(lang))?,
         }
-        if self.finding.is_some() {
-            let map = ui::to_text(&ui::render_boards(self.app, MAP_SIZE));
-            let rows: Vec<_> = map.lines().filter(|line| !line.is_empty()).collect();
-            writeln!(out, "\n{}\n\n{}", rows.join("\n"), lang.map_legend())?;
-        }
-        Ok(())
+        let line = divergence.zip(recording).and_then(|(at, it)| it.source_line(lang, at.steps[1]));
+        let mut quotes =
+            line.into_iter().chain(recording.into_iter().flat_map(Recording::last_words));
+        quotes.try_for_each(|line| writeln!(out, "    {line}"))
     }
+}
 
-    fn story(&self) -> String {
-        self.fault().unwrap_or_else(|| match (&self.finding, self.viewer.recording()) {
-            (Some(finding), _) => self.lang.finding(finding, self.rivals),
-            (None, Some(recording)) => self.lang.program_verdict(recording),
-            (None, None) => self.lang.no_finding(self.rivals),
-        })
-    }
-
-    /// What is wrong with the user's program, if that is what is compared.
-    fn fault(&self) -> Option<String> {
-        Some(self.lang.program_fault(self.viewer.runs.fault?, self.viewer.recording()?))
-    }
-
-    fn answer(&self, side: usize) -> Option<i64> {
-        self.rivals[side].1.ending().and_then(Ending::answer)
-    }
-
-    /// A program that shows no queue has no count.
-    fn pops(&self, side: usize) -> Option<u64> {
-        self.viewer.runs.all[side].is_seen().then_some(self.rivals[side].1.counts.pops)
-    }
+/// Draws both runs small, at the step at which they diverge.
+pub(super) fn write_maps(
+    mut viewer: Viewer,
+    step: u64,
+    settings: Settings,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    viewer.runs.open_at(step);
+    viewer.camera.zoom = Some(Zoom::LEGIBLE);
+    let mut app = App::new(Settings { ascii: true, ..settings }, Some(viewer));
+    app.settle();
+    let map = ui::to_text(&ui::render_boards(&app, MAP_SIZE));
+    let rows: Vec<_> = map.lines().filter(|line| !line.is_empty()).collect();
+    writeln!(
+        out,
+        "\n{}\n\n{}",
+        rows.join("\n"),
+        say!(
+            settings.lang,
+            "{{ }} that cell   ! differs   < > current   [ ] queued   ### wall",
+            "{{ }} 그 칸   ! 서로 다름   < > 현재   [ ] 큐에 있음   ### 벽"
+        )
+    )
 }

@@ -5,11 +5,10 @@ use clap::Args;
 
 use super::open::{self, Input, refuse_damage};
 use super::{Look, Status};
-use crate::app::{App, Editor, Screen};
-use crate::solvers::PROBLEMS;
-use crate::solvers::problem::{Problem, Variant};
+use crate::app::{App, Editor, Screen, cannot_edit};
+use crate::lang::{Lang, printable, say};
+use crate::solvers::{PROBLEMS, Problem, Variant};
 use crate::terminal;
-use crate::text::{Lang, printable};
 
 #[derive(Args)]
 pub(super) struct Edit {
@@ -37,23 +36,29 @@ impl Edit {
         if !self.input.is_given() || (new_file.is_some() && names_problem) {
             let problem = self.problem(lang)?;
             let blank = Editor::blank(problem, self.challenge(problem, lang)?);
-            let mut editor = blank.ok_or_else(|| anyhow!(lang.no_input()))?;
+            let mut editor = blank.ok_or_else(|| anyhow!(cannot_edit(lang, Some(problem))))?;
             if let Some(path) = new_file {
                 editor.origin.0.source.name = printable(&path.to_string_lossy());
                 editor.origin.0.source.path = Some(path.clone());
             }
             return Ok(editor);
         } else if let Some(path) = new_file {
-            bail!(lang.new_file_needs_problem(&path.to_string_lossy()));
+            bail!(say!(
+                lang,
+                "{name}: no such file; to start it from a blank board, add --problem NAME",
+                "{name}: 파일이 없습니다. 빈 격자에서 새로 시작하려면 --problem 옵션을 붙이세요",
+                name = path.to_string_lossy()
+            ));
         }
         let document = self.input.read(lang)?;
-        let choice = open::Choice { case: self.case, ..Default::default() };
+        let choice = open::RunChoice { case: self.case, ..Default::default() };
         let case = choice.case(&document, lang)?.unwrap_or(0);
         if document.cases[case].puzzle.is_err() {
             refuse_damage(&document, lang)?;
         }
-        let challenge = self.challenge(document.problem, lang)?;
-        Editor::new(document, case, challenge).ok_or_else(|| anyhow!(lang.cannot_edit_damage()))
+        let problem = document.problem;
+        let editor = Editor::new(document, case, self.challenge(problem, lang)?);
+        editor.ok_or_else(|| anyhow!(cannot_edit(lang, Some(problem))))
     }
 
     /// The problem that is named, or else the one that has the mistake, or else the first.
@@ -62,7 +67,7 @@ impl Edit {
             (Some(name), _) => open::problem(name, lang),
             (None, Some(name)) => {
                 let owner = PROBLEMS.iter().copied().find(|it| it.variant(name).is_some());
-                owner.ok_or_else(|| anyhow!(lang.not_a_mistake(name)))
+                owner.ok_or_else(|| anyhow!(not_a_mistake(lang, name)))
             }
             (None, None) => Ok(PROBLEMS[0]),
         }
@@ -72,7 +77,15 @@ impl Edit {
         let Some(name) = &self.versus else { return Ok(None) };
         match open::variant(problem, name, lang)? {
             variant if variant.is_mistake() => Ok(Some(variant)),
-            _ => bail!(lang.not_a_mistake(name)),
+            _ => bail!(not_a_mistake(lang, name)),
         }
     }
+}
+
+fn not_a_mistake(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "`{name}` is not one of the mistakes; `bfscope variants` lists them",
+        "흔한 실수 목록에 없는 이름입니다: `{name}`. `bfscope variants` 명령으로 목록을 볼 수 있습니다"
+    )
 }

@@ -11,11 +11,12 @@ use super::open::refuse_damage;
 use super::progress::progress_bar;
 use super::usage::Between;
 use super::view::{At, ScreenSize, View};
-use super::{Look, Status, say};
+use super::{Look, Status, tell};
 use crate::atomic;
-use crate::export::{self, Format, Plan};
-use crate::stepper::Stride;
-use crate::text::Lang;
+use crate::export::{self, ExportOptions, Format, not_exported};
+use crate::input::note;
+use crate::lang::{Lang, plural, say};
+use crate::stepper::StepSize;
 
 const END: u64 = u64::MAX;
 
@@ -35,17 +36,17 @@ pub(super) struct Export {
     from: Option<At>,
     #[arg(long, value_name = "N|end")]
     to: Option<At>,
-    #[arg(long, value_name = "STEP", value_parser = stride())]
-    by: Option<Stride>,
+    #[arg(long, value_name = "STEP", value_parser = step_size())]
+    by: Option<StepSize>,
     #[arg(long, value_name = "N", value_parser = speed)]
     speed: Option<f64>,
     #[arg(long, value_name = "N", value_parser = frames)]
     frames: Option<u16>,
 }
 
-fn stride() -> impl TypedValueParser<Value = Stride> {
-    PossibleValuesParser::new(Stride::ALL.map(Stride::name))
-        .map(|name| Stride::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
+fn step_size() -> impl TypedValueParser<Value = StepSize> {
+    PossibleValuesParser::new(StepSize::ALL.map(StepSize::name))
+        .map(|name| StepSize::ALL.into_iter().find(|it| it.name() == name).unwrap_or_default())
 }
 
 /// Browsers slow down a GIF that asks for more than 50 frames a second.
@@ -60,42 +61,65 @@ fn frames(text: &str) -> Result<u16, Between> {
 impl Export {
     pub fn run(self, look: Look, lang: Lang) -> Result<Status> {
         let name = self.output.to_string_lossy();
-        let refusal = |error| anyhow!(lang.not_exported(&name, &error));
-        let plan = self.plan(lang)?;
+        let refusal = |error| anyhow!(not_exported(lang, &name, &error));
+        let options = self.options(lang)?;
         self.check_output().map_err(refusal)?;
         let viewer = self.view.viewer(lang)?;
         if viewer.case().puzzle.is_err() {
             refuse_damage(&viewer.document, lang)?;
         }
 
-        let progress = progress_bar().with_message(lang.export_is_searching());
-        let mut export = export::Export::new(viewer, look.settings(lang), plan);
+        let progress = progress_bar().with_message(say!(lang, "running the search", "탐색하는 중"));
+        let mut export = export::Export::new(viewer, look.settings(lang), options);
         let shots = &export.storyboard.shots;
         let (frames, from, to) = (shots.len(), shots[0].step, shots[shots.len() - 1].step);
-        let note = |note: String| progress.suspend(|| say(&lang.note(&note)));
-        if plan.from > to && plan.from != END {
-            note(lang.step_is_past_the_end(plan.from, to));
+        let note = |text: String| progress.suspend(|| tell(&note(lang, &text)));
+        if options.from > to && options.from != END {
+            note(say!(
+                lang,
+                "there is no step {step}: the run ends at step {to}",
+                "{step}단계는 없습니다. 탐색은 {to}단계에서 끝납니다",
+                step = options.from
+            ));
         }
         if let Some(all) = export.storyboard.thinned_from {
-            note(lang.export_is_thinned(frames, all));
+            note(say!(
+                lang,
+                "this run has {all} frames, and is thinned to {frames}; --from and --to pick a part of it, and --frames allows more",
+                "프레임 {all}개를 {frames}개로 줄였습니다. --from, --to 옵션으로 구간을 고르거나 --frames 옵션으로 늘릴 수 있습니다"
+            ));
         }
-        progress.set_message(lang.export_is_drawing());
+        progress.set_message(say!(lang, "drawing the frames", "프레임을 그리는 중"));
         let contents = export.draw(&progress)?;
         progress.finish_and_clear();
 
         let write = if self.force { atomic::write } else { atomic::create };
         write(&self.output, &contents).map_err(refusal)?;
         let kilobytes = contents.len().div_ceil(1000);
-        say(&match plan.format {
-            Format::Svg => lang.exported_step(&name, to, kilobytes),
-            _ => lang.exported_frames(&name, frames, from, to, kilobytes),
+        tell(&match options.format {
+            Format::Svg => say!(
+                lang,
+                "wrote {name}: step {to}, {kilobytes} kB",
+                "{name} 파일을 만들었습니다: {to}단계, {kilobytes} kB"
+            ),
+            _ => say!(
+                lang,
+                "wrote {name}: steps {from} to {to} in {frames} frame{s}, {kilobytes} kB",
+                "{name} 파일을 만들었습니다: {from}~{to}단계, 프레임 {frames}개, {kilobytes} kB",
+                s = plural(frames)
+            ),
         });
         Ok(Status::Fine)
     }
 
-    fn plan(&self, lang: Lang) -> Result<Plan> {
+    fn options(&self, lang: Lang) -> Result<ExportOptions> {
         let Some(format) = Format::of(&self.output) else {
-            bail!(lang.unknown_export_format(&self.output.to_string_lossy()));
+            bail!(say!(
+                lang,
+                "the name {name} tells no format; end it in .gif, .svg or .html",
+                "파일 이름으로 형식을 알 수 없습니다: {name}. 이름이 .gif, .svg, .html 중 하나로 끝나야 합니다",
+                name = self.output.to_string_lossy()
+            ));
         };
         let [from, at, to] = [self.from, self.view.at, self.to].map(|step| step.map(|it| it.0));
         let moving = [
@@ -110,23 +134,37 @@ impl Export {
 
         // `--at` is the step to look at: a drawing shows it, a GIF ends on it, a page opens on it.
         let (from, to) = match (format, moving.into_iter().find(|option| option.1)) {
-            (Format::Svg, Some((option, _))) => bail!(lang.svg_is_one_step(option)),
+            (Format::Svg, Some((option, _))) => bail!(say!(
+                lang,
+                "{option} is for .gif and .html; an SVG shows one step, which --at picks",
+                "{option} 옵션은 .gif, .html 형식에만 씁니다. SVG에 담을 단계 하나는 --at 옵션으로 고르세요"
+            )),
             (Format::Svg, None) => (at.unwrap_or(END), at),
-            (Format::Gif, _) if at.is_some() && to.is_some() => bail!(lang.gif_has_one_end()),
+            (Format::Gif, _) if at.is_some() && to.is_some() => bail!(say!(
+                lang,
+                "--at and --to both say where a GIF ends; give one of them",
+                "GIF에서는 --at, --to 옵션이 모두 마지막 단계를 뜻합니다. 하나만 쓰세요"
+            )),
             (Format::Gif, _) => (from.unwrap_or(0), at.or(to)),
             (Format::Html, _) => (from.unwrap_or(0), to),
         };
         if let Some(pair) = steps.windows(2).find(|pair| pair[0].1 > pair[1].1) {
-            bail!(lang.steps_out_of_order(pair[0].0, pair[1].0));
+            bail!(say!(
+                lang,
+                "the step of {earlier} must not come after that of {later}",
+                "{earlier} 단계는 {later} 단계보다 뒤일 수 없습니다",
+                earlier = pair[0].0,
+                later = pair[1].0
+            ));
         }
-        Ok(Plan {
+        Ok(ExportOptions {
             format,
             size: self.size.0,
             is_board_alone: self.board,
             from,
             to: to.unwrap_or(END),
             opening: at.unwrap_or(0),
-            stride: self.by.unwrap_or_default(),
+            step_size: self.by.unwrap_or_default(),
             speed: self.speed,
             most_frames: self.frames.map(usize::from),
         })

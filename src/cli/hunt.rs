@@ -11,16 +11,20 @@ use clap::Args;
 use serde_json::json;
 
 use super::limits::{Limits, amount};
-use super::open::{self, Choice, Input};
+use super::open::{self, Input, RunChoice};
 use super::progress::progress_bar;
 use super::versus::Versus;
 use super::view::View;
-use super::{Look, Status, say};
-use crate::hunt::{self, Case, Judge, Progress, Report, Verdict};
-use crate::program::{self, Cancel, Caps, Extras, Program, Source};
-use crate::solvers::problem::Problem;
+use super::{Look, Status, tell};
+use crate::hunt::{
+    self, HuntProgress, HuntReport, Judge, TestCase, Verdict, hunt_report, hunt_task,
+};
+use crate::input::warning;
+use crate::lang::{Lang, printable, say};
+use crate::program::{self, Cancel, Caps, Extras, Program, Source, program_error};
+use crate::solvers::Problem;
+use crate::solvers::cases::Cases;
 use crate::terminal;
-use crate::text::{Lang, printable};
 
 const USUAL_SEED: u64 = 1;
 
@@ -45,35 +49,65 @@ pub(super) struct Hunt {
 
 impl Hunt {
     pub fn run(self, look: Look, lang: Lang, out: &mut impl Write) -> Result<Status> {
-        let problem = open::problem(&self.problem, lang)?;
+        let (problem, cases) = open::hunted(&self.problem, lang)?;
         if self.source.is_none() && self.command.is_empty() {
-            bail!(lang.no_program());
+            bail!(say!(
+                lang,
+                "name your solution's source file, or give the command that runs it after --",
+                "풀이의 소스 파일을 지정하거나, 실행 명령을 -- 뒤에 적어 주세요"
+            ));
         }
         let own_cases = self.own_cases(problem, lang)?;
         let cancel = Cancel::on_interrupt()?;
-        let hunted = self.hunt(problem, own_cases, &cancel, lang);
+        let hunted = self.hunt(problem, cases, own_cases, &cancel, lang);
         let (report, caps) = match hunted {
             Err(program::Error::Cancelled) => return Ok(Status::Interrupted),
-            hunted => hunted.map_err(|error| anyhow!(lang.program_error(&error)))?,
+            hunted => hunted.map_err(|error| anyhow!(program_error(lang, &error)))?,
         };
 
         // A counterexample that cannot be saved is still worth printing.
         let saved = report.finding.as_ref().and_then(|finding| {
             let saved = save(problem, &finding.counterexample.case.text);
-            saved.inspect_err(|error| say(&lang.warning(&lang.not_saved(error)))).ok()
+            saved
+                .inspect_err(|error| {
+                    tell(&warning(
+                        lang,
+                        &say!(
+                            lang,
+                            "the counterexample could not be saved: {error}",
+                            "반례를 저장하지 못했습니다: {error}"
+                        ),
+                    ))
+                })
+                .ok()
         });
         if self.json {
             writeln!(out, "{}", self.as_json(&report, saved.as_deref()))?;
         } else {
-            writeln!(out, "{}", lang.hunt_report(problem, &report, &caps))?;
+            writeln!(out, "{}", hunt_report(lang, problem, &report, &caps))?;
             if let Some(file) = &saved {
                 let (view, retry) = (self.view(file), self.to_retry(problem, file));
                 let to_view = format!("{} {}", view.choice.command(), view.versus.words(None));
                 let name = printable(&file.to_string_lossy());
-                writeln!(out, "\n{}", lang.what_next(&name, &to_view, &retry))?;
+                writeln!(
+                    out,
+                    "\n{}",
+                    say!(
+                        lang,
+                        "Saved as {name}. To watch it go wrong:\n    {to_view}\nTo try it first after a fix:\n    {retry}",
+                        "반례를 {name} 파일에 저장했습니다. 틀리는 과정을 보려면:\n    {to_view}\n고친 뒤 이 반례부터 다시 시도하려면:\n    {retry}"
+                    )
+                )?;
                 if io::stdin().is_terminal() && io::stdout().is_terminal() {
                     out.flush()?;
-                    say(&format!("\n{}", lang.press_enter_to_watch()));
+                    tell(&format!(
+                        "\n{}",
+                        say!(
+                            lang,
+                            "Press Enter to watch it now, or any other key to finish.",
+                            "Enter 키를 누르면 지금 바로 보고, 다른 키를 누르면 끝냅니다."
+                        )
+                    ));
                     if terminal::is_enter_pressed(&cancel)? {
                         view.run(look, lang)?;
                     }
@@ -83,14 +117,23 @@ impl Hunt {
         Ok(if report.finding.is_some() { Status::Finding } else { Status::Fine })
     }
 
-    fn own_cases(&self, problem: &Problem, lang: Lang) -> Result<Vec<Case>> {
+    fn own_cases(&self, problem: &Problem, lang: Lang) -> Result<Vec<TestCase>> {
         let Some(file) = self.cases.clone() else { return Ok(Vec::new()) };
         let input = Input { file: Some(file), sample: None, problem: Some(problem.name.into()) };
         let document = input.read(lang)?;
         open::refuse_damage(&document, lang)?;
-        let cases = Case::each_in(&document);
+        let cases = TestCase::each_in(&document);
         for (index, _) in cases.iter().enumerate().filter(|(_, case)| case.is_none()) {
-            say(&lang.warning(&lang.own_case_left_out(&document.source.name, index + 1)));
+            tell(&warning(
+                lang,
+                &say!(
+                    lang,
+                    "{file}: input {number} is left out, since the judge would not allow it; `bfscope check` says why",
+                    "{file}: {number}번째 입력은 채점에 나올 수 없어서 건너뜁니다. 이유는 `bfscope check` 명령으로 볼 수 있습니다",
+                    file = &document.source.name,
+                    number = index + 1
+                ),
+            ));
         }
         Ok(cases.into_iter().flatten().collect())
     }
@@ -99,19 +142,20 @@ impl Hunt {
     fn hunt(
         &self,
         problem: &'static Problem,
-        own_cases: Vec<Case>,
+        cases: &'static Cases,
+        own_cases: Vec<TestCase>,
         cancel: &Cancel,
         lang: Lang,
-    ) -> Result<(Report, Caps), program::Error> {
-        let bar = progress_bar().with_message(lang.building());
+    ) -> Result<(HuntReport, Caps), program::Error> {
+        let bar = progress_bar().with_message(say!(lang, "building", "빌드하는 중"));
         let program = match &self.source {
             Some(path) => Program::build(&Source::read(path)?, &Extras::default(), cancel)?,
             None => Program::command(&self.command[0], &self.command[1..])?,
         };
         let progress = |progress| match progress {
-            Progress::RanOne => bar.inc(1),
-            Progress::Begins(task, runs) => {
-                bar.set_message(lang.hunt_task(task));
+            HuntProgress::RanOne => bar.inc(1),
+            HuntProgress::Begins(task, runs) => {
+                bar.set_message(hunt_task(lang, task));
                 bar.set_position(0);
                 bar.set_length(runs as u64);
             }
@@ -119,10 +163,10 @@ impl Hunt {
         let caps = self.limits.caps(problem, program.language);
         let judge = Judge { program: &program, caps, cancel, progress: &progress };
         let budget = Duration::from_secs_f64(self.budget);
-        Ok((hunt::Hunt { problem, judge, seed: self.seed, budget, own_cases }.run()?, caps))
+        Ok((hunt::Hunt { problem, cases, judge, seed: self.seed, budget, own_cases }.run()?, caps))
     }
 
-    fn as_json(&self, report: &Report, saved: Option<&Path>) -> String {
+    fn as_json(&self, report: &HuntReport, saved: Option<&Path>) -> String {
         let finding = report.finding.as_ref();
         let trial = finding.map(|finding| &finding.counterexample);
         let report = json!({
@@ -152,7 +196,7 @@ impl Hunt {
         let source = self.source.as_ref().map(|source| source.to_string_lossy().into());
         let (limits, command) = (self.limits, self.command.clone());
         let versus = Versus { versus: source, fields: None, limits, command };
-        View { choice: Choice { input, ..Choice::default() }, versus, ..View::default() }
+        View { choice: RunChoice { input, ..RunChoice::default() }, versus, ..View::default() }
     }
 
     fn to_retry(&self, problem: &Problem, file: &Path) -> String {

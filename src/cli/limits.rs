@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::usage::Between;
 use crate::program::{Caps, Language};
-use crate::solvers::problem::Problem;
+use crate::solvers::Problem;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
 

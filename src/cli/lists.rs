@@ -6,9 +6,8 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Status, open};
-use crate::solvers::PROBLEMS;
-use crate::solvers::problem::Problem;
-use crate::text::Lang;
+use crate::lang::Lang;
+use crate::solvers::{PROBLEMS, Problem};
 
 #[derive(Args)]
 pub(super) struct Samples {
@@ -29,7 +28,7 @@ impl Samples {
             return Ok(Status::Fine);
         }
         for problem in one_or_all(self.problem, lang)? {
-            for sample in problem.script().all_samples() {
+            for sample in problem.all_samples() {
                 writeln!(out, "{:<27} {}", sample.name, lang.pick(sample.teaches))?;
             }
         }
@@ -41,8 +40,7 @@ impl Variants {
     pub fn run(self, lang: Lang, out: &mut impl Write) -> Result<Status> {
         for problem in one_or_all(self.problem, lang)? {
             for variant in problem.variants {
-                let (kind, does) =
-                    (lang.kind(variant.kind), problem.script().summary(variant.name));
+                let (kind, does) = (variant.kind.words(lang), variant.does);
                 writeln!(
                     out,
                     "{:<22} {:<7} {kind}: {}",

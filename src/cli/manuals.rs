@@ -8,7 +8,7 @@ use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 
 use super::{Status, usage};
-use crate::text::Lang;
+use crate::lang::Lang;
 
 #[derive(Args)]
 pub(super) struct Completions {

@@ -6,6 +6,7 @@ mod difference;
 mod edit;
 mod export;
 mod generate;
+mod help;
 mod hunt;
 mod lesson;
 mod limits;
@@ -25,10 +26,11 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::text::{Lang, printable};
+use crate::input::error;
+use crate::lang::{Lang, printable, say};
 use crate::theme::Shade;
 
-// The help texts are in `text::usage`, in both languages.
+// The help texts are in `help`, in both languages.
 #[derive(Parser)]
 #[command(name = "bfscope", version)]
 struct Cli {
@@ -116,9 +118,9 @@ pub fn main() -> ExitCode {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<Interrupted>() => ExitCode::from(Status::Interrupted as u8),
-        Err(error) => {
-            let message = error.to_string();
-            say(&if error.is::<Diagnostic>() { message } else { lang.error(&message) });
+        Err(failure) => {
+            let message = failure.to_string();
+            tell(&if failure.is::<Diagnostic>() { message } else { error(lang, &message) });
             ExitCode::from(2)
         }
     }
@@ -139,7 +141,11 @@ fn run(lang: Lang, out: &mut impl Write) -> Result<Status> {
     let Cli { command, view, look } = Cli::from_arg_matches(&matches)?;
     match command {
         None => view.run(look, lang),
-        Some(_) if view != view::View::default() => bail!(lang.option_before_command()),
+        Some(_) if view != view::View::default() => bail!(say!(
+            lang,
+            "the input and its options go after the command's name",
+            "입력과 옵션은 명령 이름 뒤에 써야 합니다"
+        )),
         Some(Command::Frame(frame)) => frame.run(look, lang, out),
         Some(Command::Diff(diff)) => diff.run(look, lang, out),
         Some(Command::Solve(solve)) => solve.run(lang, out),
@@ -158,7 +164,7 @@ fn run(lang: Lang, out: &mut impl Write) -> Result<Status> {
 }
 
 /// Writes to stderr, with nothing that could steer the terminal. A dead stderr is no error.
-fn say(message: &str) {
+fn tell(message: &str) {
     let safe: Vec<_> = message.lines().map(printable).collect();
     let _ = writeln!(io::stderr(), "{}", safe.join("\n"));
 }

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
-use super::{Diagnostic, say};
-use crate::input::{Document, Source};
-use crate::solvers::PROBLEMS;
-use crate::solvers::problem::{Problem, Variant};
-use crate::text::{Lang, Sample, printable};
+use super::{Diagnostic, tell};
+use crate::input::{Document, InputText};
+use crate::lang::{Lang, plural, printable, say};
+use crate::solvers::cases::Cases;
+use crate::solvers::{PROBLEMS, Problem, Sample, Variant};
 
 /// How many damaged cases are spelled out.
 const MOST_ERRORS: usize = 10;
@@ -26,7 +26,7 @@ pub(super) struct Input {
 
 /// An input, and which run of it is meant.
 #[derive(Args, Clone, Default, PartialEq)]
-pub(super) struct Choice {
+pub(super) struct RunChoice {
     #[command(flatten)]
     pub input: Input,
     #[arg(long, value_name = "N")]
@@ -45,32 +45,41 @@ impl Input {
     pub fn read(&self, lang: Lang) -> Result<Document> {
         let problem = self.problem.as_deref().map(|name| problem(name, lang)).transpose()?;
         let (name, source) = match (&self.sample, &self.file) {
-            (Some(name), _) => (name.clone(), Source::new(name, sample(name, lang)?.text)),
+            (Some(name), _) => (name.clone(), InputText::new(name, sample(name, lang)?.text)),
             (_, Some(path)) if path.as_os_str() != "-" => {
-                (path.display().to_string(), Source::open(path))
+                (path.display().to_string(), InputText::open(path))
             }
-            _ if !self.is_given() => bail!(lang.no_input()),
-            _ => (lang.standard_input(), Source::read("stdin", io::stdin())),
+            _ if !self.is_given() => bail!(say!(
+                lang,
+                "no input: name a FILE, pipe a case in, or use --sample NAME (`bfscope samples` lists them)",
+                "입력이 없습니다. 파일을 지정하거나, 파이프로 넘기거나, --sample NAME 옵션을 쓰세요(목록: `bfscope samples`)"
+            )),
+            _ => (say!(lang, "standard input", "표준 입력"), InputText::read("stdin", io::stdin())),
         };
         let document = source.and_then(|source| Document::read(source, problem));
-        document.map_err(|why| anyhow!(lang.unreadable(&name, &why)))
+        document.map_err(|why| anyhow!(why.words(lang, &name)))
     }
 
     /// Reads an input in which every case is whole, and tells the user of anything odd in it.
     pub fn read_whole(&self, lang: Lang) -> Result<Document> {
         let document = self.read(lang)?;
         refuse_damage(&document, lang)?;
-        lang.reading_notes(&document).iter().for_each(|note| say(note));
+        document.reading_notes(lang).iter().for_each(|note| tell(note));
         Ok(document)
     }
 }
 
-impl Choice {
+impl RunChoice {
     /// The index of the case that was asked for, if one was.
     pub fn case(&self, document: &Document, lang: Lang) -> Result<Option<usize>> {
         match (self.case, document.cases.len()) {
             (Some(number), count) if !(1..=count).contains(&number) => {
-                bail!(lang.no_such_case(number, count))
+                bail!(say!(
+                    lang,
+                    "there is no case {number}: the input has {count} case{s}, counted from 1",
+                    "{number}번 케이스는 없습니다. 케이스는 모두 {count}개이고 1번부터 셉니다",
+                    s = plural(count)
+                ))
             }
             (number, _) => Ok(number.map(|number| number - 1)),
         }
@@ -103,7 +112,7 @@ pub(super) fn quoted(word: &str) -> String {
 }
 
 pub(super) fn refuse_damage(document: &Document, lang: Lang) -> Result<()> {
-    let told = |(index, fault)| lang.damaged_case(document, index, fault);
+    let told = |(index, fault)| document.damage(lang, index, fault);
     let errors: Vec<_> = document.faults().take(MOST_ERRORS).map(told).collect();
     if errors.is_empty() { Ok(()) } else { Err(Diagnostic(errors.join("\n\n")).into()) }
 }
@@ -111,17 +120,48 @@ pub(super) fn refuse_damage(document: &Document, lang: Lang) -> Result<()> {
 pub(super) fn problem(name: &str, lang: Lang) -> Result<&'static Problem> {
     Problem::named(name).ok_or_else(|| {
         let known: Vec<_> = PROBLEMS.iter().map(|problem| problem.name).collect();
-        anyhow!(lang.unknown_problem(name, &known.join(", ")))
+        anyhow!(say!(
+            lang,
+            "there is no problem '{name}'; the problems are {known}",
+            "'{name}' 문제는 없습니다. 고를 수 있는 문제: {known}",
+            known = known.join(", ")
+        ))
     })
 }
 
 pub(super) fn variant(problem: &Problem, name: &str, lang: Lang) -> Result<&'static Variant> {
     problem.variant(name).ok_or_else(|| {
         let known: Vec<_> = problem.variants.iter().map(|variant| variant.name).collect();
-        anyhow!(lang.unknown_variant(name, problem.name, &known.join(", ")))
+        anyhow!(say!(
+            lang,
+            "{problem} has no variant '{name}'; its variants are {known}",
+            "{problem} 문제에 '{name}' 풀이는 없습니다. 고를 수 있는 풀이: {known}",
+            problem = problem.name,
+            known = known.join(", ")
+        ))
     })
 }
 
 pub(super) fn sample(name: &str, lang: Lang) -> Result<&'static Sample> {
-    Sample::named(name).ok_or_else(|| anyhow!(lang.unknown_sample(name)))
+    Sample::named(name).ok_or_else(|| {
+        anyhow!(say!(
+            lang,
+            "there is no sample '{name}'; `bfscope samples` lists them",
+            "'{name}' 예제는 없습니다. `bfscope samples` 명령으로 목록을 볼 수 있습니다"
+        ))
+    })
+}
+
+/// A problem that has random cases, with those.
+pub(super) fn hunted(name: &str, lang: Lang) -> Result<(&'static Problem, &'static Cases)> {
+    let problem = problem(name, lang)?;
+    let refusal = || {
+        anyhow!(say!(
+            lang,
+            "the {name} problem has no random cases",
+            "{name} 문제에는 무작위 케이스가 없습니다",
+            name = problem.name
+        ))
+    };
+    Ok((problem, problem.cases.as_ref().ok_or_else(refusal)?))
 }

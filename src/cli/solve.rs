@@ -2,23 +2,25 @@
 
 use std::io::Write;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
 use anyhow::Result;
 use clap::Args;
 
-use super::open::Choice;
-use super::{Status, say};
-use crate::solvers::problem::Variant;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::solver::Outcome;
-use crate::text::Lang;
+use super::open::RunChoice;
+use super::{Status, tell};
+use crate::input::{in_case, note, warning};
+use crate::lang::{Lang, say};
+use crate::search::End;
+use crate::solvers::{Puzzle, Variant};
+use crate::ui::over_budget;
 
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
-    choice: Choice,
+    choice: RunChoice,
 }
 
 impl Solve {
@@ -28,21 +30,33 @@ impl Solve {
         let variant = self.choice.variant(&document, lang)?;
         let variant = variant.unwrap_or(document.problem.fastest_variant());
         if variant.is_mistake() {
-            say(&lang.note(&lang.answer_is_a_mistakes(variant.name)));
+            tell(&note(
+                lang,
+                &say!(
+                    lang,
+                    "{name} is a mistake: this is what it answers, which may not be right",
+                    "{name} 풀이는 흔한 실수를 재현한 것이므로, 이 답은 정답이 아닐 수 있습니다",
+                    name = variant.name
+                ),
+            ));
         }
         let wanted = only.map_or(0..document.cases.len(), |only| only..only + 1);
         let puzzles: Vec<_> = document.puzzles().collect();
-        for (index, outcome) in wanted.clone().zip(outcomes(&puzzles[wanted], variant)) {
-            let warn = |message: String| say(&lang.warning(&lang.in_case(index + 1, &message)));
-            let Some(answer) = outcome.ending.answer() else {
-                warn(lang.over_budget(outcome.pops));
+        for (index, (end, pops)) in wanted.clone().zip(outcomes(&puzzles[wanted], variant)) {
+            let warn = |message: String| tell(&warning(lang, &in_case(lang, index + 1, &message)));
+            let Some(answer) = end.answer() else {
+                warn(over_budget(lang, pops));
                 continue;
             };
             writeln!(out, "{answer}")?;
             if let Some(expected) =
                 document.cases[index].expected.filter(|&expected| expected != answer)
             {
-                warn(lang.differs_from_expected(answer, expected));
+                warn(say!(
+                    lang,
+                    "the answer is {answer}, which differs from the expected {expected} in the file",
+                    "구한 답은 {answer}인데, 파일에 적힌 답은 {expected}입니다"
+                ));
             }
         }
         Ok(Status::Fine)
@@ -50,13 +64,13 @@ impl Solve {
 }
 
 /// Runs each case to its end. Each core takes the next case that nobody has taken.
-fn outcomes(puzzles: &[&Puzzle], variant: &Variant) -> Vec<Outcome> {
+fn outcomes(puzzles: &[&Puzzle], variant: &Variant) -> Vec<(End, u64)> {
     let outcomes = vec![OnceLock::new(); puzzles.len()];
     let next = AtomicUsize::new(0);
     let take = || Some(next.fetch_add(1, Relaxed)).filter(|&index| index < puzzles.len());
     let work = || {
         while let Some(index) = take() {
-            outcomes[index].get_or_init(|| variant.solver(puzzles[index]).outcome());
+            outcomes[index].get_or_init(|| variant.solver(puzzles[index]).ops.finish());
         }
     };
     let cores = || thread::available_parallelism().map_or(1, usize::from);

@@ -8,8 +8,10 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, ValueEnum};
 
 use super::Cli;
-use crate::text::usage::{ARGUMENTS, COMMANDS, EXAMPLES};
-use crate::text::{Lang, Phrase};
+use super::help::{ARGUMENTS, COMMANDS, EXAMPLES};
+use crate::input::aside;
+use crate::lang::{Lang, Phrase, paragraph, say};
+use crate::solvers::PROBLEMS;
 
 /// Refuses a value, with the least and the most that it may be.
 #[derive(Debug)]
@@ -53,10 +55,14 @@ fn translate(command: Command, lang: Lang) -> Command {
     let examples: Vec<_> =
         examples.map(|&(_, call, why)| format!("  {call}\n      {}", lang.pick(why))).collect();
     let sections = [
-        (command.get_positionals().next().is_some(), lang.arguments_heading(), "{positionals}"),
-        (command.has_subcommands(), lang.commands_heading(), "{subcommands}"),
-        (true, lang.options_heading(), "{options}"),
-        (!examples.is_empty(), lang.examples_heading(), &examples.join("\n")),
+        (
+            command.get_positionals().next().is_some(),
+            say!(lang, "Arguments", "인자"),
+            "{positionals}",
+        ),
+        (command.has_subcommands(), say!(lang, "Commands", "명령"), "{subcommands}"),
+        (true, say!(lang, "Options", "옵션"), "{options}"),
+        (!examples.is_empty(), say!(lang, "Examples", "예"), &examples.join("\n")),
     ];
     let sections = sections.iter().filter(|(is_present, ..)| *is_present);
     let sections: String =
@@ -64,13 +70,25 @@ fn translate(command: Command, lang: Lang) -> Command {
     command
         .about(look_up(COMMANDS, &name).unwrap_or_default())
         .long_about(None)
-        .help_template(format!("{{about}}\n\n{} {{usage}}{sections}", lang.usage_heading()))
+        .help_template(format!(
+            "{{about}}\n\n{} {{usage}}{sections}",
+            say!(lang, "Usage:", "사용법:")
+        ))
         .mut_args(|arg| {
             let id = arg.get_id().as_str();
             let help = look_up(ARGUMENTS, &format!("{name} {id}")).or(look_up(ARGUMENTS, id));
+            let problems = PROBLEMS.iter().map(|it| {
+                it.number.map_or(it.name.into(), |number| format!("{} ({number})", it.name))
+            });
+            let known = if id == "problem" {
+                problems.collect::<Vec<_>>().join(", ")
+            } else {
+                String::new()
+            };
+            let help = paragraph([help.unwrap_or_default().into(), known]);
             let takes_values = arg.get_action().takes_values();
             let order = if arg.is_global_set() { usize::MAX } else { arg.get_display_order() };
-            let arg = arg.help(help.unwrap_or_default()).long_help(None).display_order(order);
+            let arg = arg.help(help).long_help(None).display_order(order);
             arg.hide_possible_values(takes_values).hide_default_value(takes_values)
         })
         .mut_subcommands(|subcommand| translate(subcommand, lang))
@@ -80,30 +98,59 @@ pub(super) fn wrong_call(error: &clap::Error, lang: Lang) -> anyhow::Error {
     let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
     let cause = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => lang.value_needed(&argument),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            say!(lang, "{argument} needs a value", "{argument} 옵션에는 값이 필요합니다")
+        }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            lang.invalid_value(&value, &argument)
+            say!(
+                lang,
+                "'{value}' is not a valid value for {argument}",
+                "{argument} 자리에 쓸 수 없는 값입니다: '{value}'"
+            )
         }
-        ErrorKind::MissingRequiredArgument => lang.argument_needed(&argument),
+        ErrorKind::MissingRequiredArgument => argument_needed(lang, &argument),
         ErrorKind::ArgumentConflict => {
-            lang.arguments_conflict(&argument, &part(ContextKind::PriorArg))
+            say!(
+                lang,
+                "{argument} cannot be used with {other}",
+                "함께 쓸 수 없는 인자입니다: {argument}, {other}",
+                other = part(ContextKind::PriorArg)
+            )
         }
-        _ => lang.unexpected_argument(&(argument + &part(ContextKind::InvalidSubcommand))),
+        _ => say!(
+            lang,
+            "unexpected argument '{argument}'",
+            "알 수 없는 인자입니다: '{argument}'",
+            argument = argument + &part(ContextKind::InvalidSubcommand)
+        ),
     };
     let similar = part(ContextKind::SuggestedArg) + &part(ContextKind::SuggestedSubcommand);
     let range = error.source().and_then(|source| source.downcast_ref());
     let hint = match (part(ContextKind::ValidValue), similar) {
-        _ if let Some(Between(least, most)) = range => lang.possible_range(least, most),
-        (values, _) if !values.is_empty() => lang.possible_values(&values),
-        (_, similar) if !similar.is_empty() => lang.did_you_mean(&similar),
-        _ => lang.see_help(),
+        _ if let Some(Between(least, most)) = range => say!(
+            lang,
+            "it may be from {least} to {most}",
+            "쓸 수 있는 값: {least} 이상 {most} 이하"
+        ),
+        (values, _) if !values.is_empty() => {
+            say!(lang, "it may be {values}", "쓸 수 있는 값: {values}")
+        }
+        (_, similar) if !similar.is_empty() => {
+            say!(lang, "did you mean {similar}?", "비슷한 이름: {similar}")
+        }
+        _ => say!(
+            lang,
+            "--help lists what can be given",
+            "쓸 수 있는 인자는 --help 옵션으로 볼 수 있습니다"
+        ),
     };
-    anyhow!("{cause}\n{}", lang.aside(&hint))
+    anyhow!("{cause}\n{}", aside(lang, &hint))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lang::Lang;
 
     #[test]
     fn every_command_and_argument_has_help_in_both_languages() {
@@ -121,4 +168,8 @@ mod tests {
             }
         }
     }
+}
+
+pub(crate) fn argument_needed(lang: Lang, argument: &str) -> String {
+    say!(lang, "this command needs {argument}", "필요한 인자가 빠졌습니다: {argument}")
 }

@@ -9,13 +9,14 @@ use clap::Args;
 
 use super::limits::Limits;
 use super::open::{self, quoted};
-use super::{Interrupted, say};
-use crate::app::Viewer;
+use super::{Interrupted, tell};
+use crate::app::{Viewer, running_program};
+use crate::infer::{CaseRecorder, Fields, RecordOptions};
 use crate::input::Document;
-use crate::program::{self, Cancel, Language};
-use crate::record::{Plan, Recorder, Subject};
-use crate::solvers::problem::Variant;
-use crate::text::Lang;
+use crate::lang::{Lang, say};
+use crate::program::{self, Cancel, Language, program_error};
+use crate::record::Subject;
+use crate::solvers::Variant;
 
 #[derive(Args, Clone, Default, PartialEq)]
 #[group(skip)]
@@ -55,19 +56,19 @@ impl Versus {
         };
         let told = |error| match error {
             program::Error::Cancelled => Error::new(Interrupted),
-            error => anyhow!(lang.program_error(&error)),
+            error => anyhow!(program_error(lang, &error)),
         };
         if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
-            say(&lang.running_program(&plan.subject.name()));
+            tell(&running_program(lang, &plan.subject.name()));
         }
-        let mut recorder = Recorder::build(&plan, &Cancel::on_interrupt()?).map_err(told)?;
+        let mut recorder = CaseRecorder::build(&plan, &Cancel::on_interrupt()?).map_err(told)?;
         let case = match case {
             Some(case) => case,
             None => first_wrong_case(&document, &recorder).map_err(told)?,
         };
         let puzzle = match &document.cases[case].puzzle {
             Ok(puzzle) => puzzle,
-            Err(fault) => bail!(super::Diagnostic(lang.damaged_case(&document, case, fault))),
+            Err(fault) => bail!(super::Diagnostic(document.damage(lang, case, fault))),
         };
         let recording = recorder.record(puzzle).map_err(told)?;
         let mut viewer = Viewer::new(document, case, variant, None);
@@ -76,20 +77,28 @@ impl Versus {
     }
 
     /// How to record the program that is named, if it is a program.
-    fn plan(&self, document: &Document, lang: Lang) -> Result<Option<Plan>> {
+    fn plan(&self, document: &Document, lang: Lang) -> Result<Option<RecordOptions>> {
         // No variant has a dot or a slash in its name.
         let source =
             self.versus.as_deref().filter(|name| name.contains(['.', '/', '\\'])).map(Path::new);
         let subject = match (source, self.command.split_first()) {
             (Some(path), _) => Subject::Source(path.into()),
             (_, Some((executable, args))) => Subject::Command(executable.clone(), args.into()),
-            _ if self.options().next().is_some() => bail!(lang.options_need_a_program()),
+            _ if self.options().next().is_some() => bail!(say!(
+                lang,
+                "--fields and the limits are for your own program: add --versus SOURCE, or -- and a command",
+                "--fields와 제한 옵션은 내 프로그램에만 씁니다. --versus SOURCE 또는 -- 뒤의 실행 명령을 함께 적어 주세요"
+            )),
             _ => return Ok(None),
         };
-        let fields = self.fields.as_deref().map(str::parse).transpose();
-        let fields = fields.map_err(|bad| anyhow!(lang.bad_fields(&bad)))?;
+        let fields = self
+            .fields
+            .as_deref()
+            .map(|text| Fields::parse(text, lang))
+            .transpose()
+            .map_err(Error::msg)?;
         let caps = self.limits.caps(document.problem, source.and_then(Language::of));
-        Ok(Some(Plan { subject, problem: document.problem, fields, caps }))
+        Ok(Some(RecordOptions { subject, problem: document.problem, fields, caps }))
     }
 
     fn options(&self) -> impl Iterator<Item = String> {
@@ -110,7 +119,7 @@ impl Versus {
 
 /// The first case that the program gets wrong, or else the first. Cases that are one input to a
 /// judge are one run here too.
-fn first_wrong_case(document: &Document, recorder: &Recorder) -> Result<usize, program::Error> {
+fn first_wrong_case(document: &Document, recorder: &CaseRecorder) -> Result<usize, program::Error> {
     let cases = document.cases.iter().enumerate();
     let whole: Vec<_> =
         cases.filter_map(|(index, case)| Some((index, case.puzzle.as_ref().ok()?))).collect();
@@ -123,7 +132,7 @@ fn first_wrong_case(document: &Document, recorder: &Recorder) -> Result<usize, p
         if position == 0 || position >= answers.len() {
             answers = recorder.answers(input)?;
         }
-        if answers[position] != document.problem.fastest_variant().solver(puzzle).answer() {
+        if answers[position] != Some(puzzle.right_answer()) {
             return Ok(index);
         }
     }

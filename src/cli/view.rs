@@ -7,12 +7,12 @@ use anyhow::{Result, bail};
 use clap::Args;
 use ratatui::layout::Size;
 
-use super::open::{Choice, refuse_damage};
+use super::open::{RunChoice, refuse_damage};
 use super::usage::Between;
 use super::versus::Versus;
-use super::{Look, Status, say};
+use super::{Look, Status, tell};
 use crate::app::{App, Panels, Settings, Viewer};
-use crate::text::Lang;
+use crate::lang::{Lang, say};
 use crate::theme::{Depth, Theme};
 use crate::{os, terminal, ui};
 
@@ -20,7 +20,7 @@ use crate::{os, terminal, ui};
 #[derive(Args, Clone, Default, PartialEq)]
 pub(super) struct View {
     #[command(flatten)]
-    pub choice: Choice,
+    pub choice: RunChoice,
     #[command(flatten)]
     pub versus: Versus,
     #[arg(long, value_name = "N|end")]
@@ -80,7 +80,7 @@ impl View {
         if document.puzzles().next().is_none() {
             refuse_damage(&document, lang)?;
         }
-        lang.reading_notes(&document).iter().for_each(|note| say(note));
+        document.reading_notes(lang).iter().for_each(|note| tell(note));
         let variant =
             self.choice.variant(&document, lang)?.unwrap_or(document.problem.default_variant());
         let case = self.choice.case(&document, lang)?;
@@ -98,7 +98,7 @@ impl View {
         let has_terminal = io::stdout().is_terminal();
         let names_input = self.choice.input.file.is_some() || self.choice.input.sample.is_some();
         if !has_terminal && !names_input {
-            bail!(lang.needs_a_terminal());
+            bail!(needs_a_terminal(lang));
         }
         let wants_menu = !self.choice.input.is_given()
             && self == Self { present: self.present, ..Self::default() };
@@ -133,10 +133,18 @@ impl Look {
     /// The settings that suit the terminal. It is an error if there is none.
     pub fn terminal_settings(self, lang: Lang) -> Result<Settings> {
         if !io::stdout().is_terminal() {
-            bail!(lang.needs_a_terminal());
+            bail!(needs_a_terminal(lang));
         }
         let theme =
             Theme { shade: self.theme.unwrap_or_else(terminal::shade), depth: terminal::depth() };
         Ok(Settings { theme, ..self.settings(lang) })
     }
+}
+
+fn needs_a_terminal(lang: Lang) -> String {
+    say!(
+        lang,
+        "the viewer needs a terminal; without one, use `bfscope solve`, `bfscope trace` or `bfscope frame`",
+        "뷰어를 열려면 터미널이 필요합니다. 터미널 없이는 `bfscope solve`, `bfscope trace`, `bfscope frame` 명령을 쓰세요"
+    )
 }

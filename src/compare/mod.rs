@@ -1,107 +1,220 @@
-//! Where two runs of one case part: the difference that decides the answer, not the first one.
+//! Where two runs of one case diverge: the difference that decides the answer, not the first one.
+//!
+//! [`compare`] is a pure function of two finished runs, and either may be a variant or a program.
+//! A variant tells of every move that it skips. A program does not, and may have any order of
+//! moves, so of a program only what must agree is compared.
 
-mod documents;
-mod fuel;
-mod route;
+mod illegal;
+mod lost_move;
+mod routes;
+mod run;
 
-use crate::input::Document;
-use crate::solvers::event::{Event, Skip, State};
-use crate::solvers::grid::Cell;
-use crate::solvers::problem::{Score, Variant};
-use crate::solvers::puzzle::Puzzle;
-use crate::stepper::{Scene, Stepper};
+use std::collections::HashMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    Left,
-    Right,
-}
+use crate::lang::{Lang, Wording, paragraph, plural, say};
+use crate::search::{Area, Move, NodeId};
 
-impl Side {
-    /// This side's item, then the other's. Applied twice, it gives left and right again.
-    pub fn first<T>(self, [left, right]: [T; 2]) -> [T; 2] {
-        if self == Self::Left { [left, right] } else { [right, left] }
-    }
+pub(crate) use lost_move::{LostMove, MoveOutcome};
+pub(crate) use run::{Author, Finished, ProgramRun};
+
+/// A state that is queued this often is worth a mention.
+const TOO_OFTEN: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub story: Wording,
+    pub divergence: Option<Divergence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Finding {
+pub(crate) struct Divergence {
+    pub node: NodeId,
     /// The step of each run at which it can be seen, left first.
     pub steps: [u64; 2],
-    /// The cell that it is about.
-    pub cell: Cell,
-    /// The run that does what `parting` says. The other does not.
-    pub doer: Side,
-    pub parting: Parting,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Parting {
-    /// It queues this state, on the way to its answer.
-    Queues { state: State, from: Cell, fate: Fate },
-    /// It takes this cell for the goal.
-    Stops,
-    /// It counts a document for the second time.
-    CountsAgain,
-    /// The taxi does the first of these, where the other taxi does the second.
-    Decides(Event, Event),
-    /// It is a recorded program, whose fault is told apart.
-    Recorded { layer: u32 },
-}
-
-/// What the other run makes of a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Fate {
-    Skipped(Skip),
-    Untried,
-    /// It ends while the state that the move starts from is still in its queue.
-    LeftInQueue,
-}
-
-/// A run that has been indexed to its end.
-#[derive(Clone, Copy)]
-struct Finished<'a> {
-    stepper: &'a Stepper,
-    end: &'a Scene,
-}
-
-impl<'a> Finished<'a> {
-    fn new(stepper: &'a Stepper) -> Option<Self> {
-        Some(Self { stepper, end: stepper.last_scene()? })
+/// What a comparison needs to know of a case. The defaults suit any search for a shortest path.
+pub(crate) trait Rules {
+    /// Explains why the answers differ.
+    fn locate(&self, runs: &Comparison) -> Option<Finding> {
+        routes::locate(runs)
     }
 
-    fn answer(self) -> Option<i64> {
-        self.end.ending()?.answer()
+    /// Every legal move on a grid.
+    fn moves(&self) -> &'static [Move] {
+        &[]
     }
 
-    /// The steps of the events that `wanted` holds for.
-    fn steps_of(self, wanted: impl Fn(Event) -> bool) -> impl Iterator<Item = u64> {
-        self.stepper.events_after(0).filter(move |&(_, event)| wanted(event)).map(|(step, _)| step)
+    /// Whether a search has reason to start here.
+    fn is_start(&self, node: NodeId) -> bool;
+
+    fn is_goal(&self, _node: NodeId) -> bool {
+        false
+    }
+
+    /// Words for a move, where there is more to say than any search would.
+    fn move_words(&self, _lang: Lang, _maker: &Finished, _lost: &LostMove) -> Option<String> {
+        None
     }
 }
 
-/// Why two indexed runs give different answers. It is `None` if they agree, or one gave none.
-pub(crate) fn find([left, right]: [&Stepper; 2]) -> Option<Finding> {
-    let runs = [Finished::new(left)?, Finished::new(right)?];
-    let answers = [runs[0].answer()?, runs[1].answer()?];
-    let side = |is_left| if is_left { Side::Left } else { Side::Right };
-    match runs[0].end.puzzle.problem.score {
-        _ if answers[0] == answers[1] => None,
-        // As an unsigned number, -1 is the longest way of all.
-        Score::Distance => route::find(runs, side((answers[0] as u64) < answers[1] as u64)),
-        Score::Documents => documents::find(runs, side(answers[0] > answers[1])),
-        Score::Fuel => fuel::find(runs),
+/// Two runs with different answers. If one is a program, it is the suspect.
+pub(crate) struct Comparison<'a> {
+    pub reference: Finished<'a>,
+    pub suspect: Finished<'a>,
+    pub rules: &'a dyn Rules,
+}
+
+pub(crate) fn compare(runs: [Finished; 2], rules: &dyn Rules) -> Finding {
+    let summary = Finding::unplaced(|lang| summary(lang, &runs));
+    let [left, right] = runs;
+    let [reference, suspect] = if left.program().is_some() { [right, left] } else { [left, right] };
+    let runs = Comparison { reference, suspect, rules };
+    let mut finding = match (runs.reference.answer(), runs.suspect.answer(), runs.program()) {
+        (one, other, _) if one == other => None,
+        (_, _, Some(program)) if !program.is_seen || program.is_garbled => Some(runs.unseen(program)),
+        (_, None, Some(program)) => Some(runs.broken_off(program)),
+        (_, _, Some(program)) if program.is_cut => runs.any_illegal().or(Some(Finding::unplaced(|lang| say!(lang, "The answers differ, but the record is cut too soon to tell where. bfscope hunt finds a smaller case.", "답이 다르지만 기록이 잘려 어디서 틀리는지는 알 수 없습니다. bfscope hunt로 더 작은 반례를 찾아보세요.")))),
+        (_, _, Some(_)) => rules.locate(&runs),
+        (Some(_), Some(_), None) => rules.locate(&runs).map(|finding| runs.with_misreading(finding)),
+        _ => None,
+    };
+    if let (Some(finding), Some(remark)) =
+        (&mut finding, runs.program().and_then(|it| it.remark.as_ref()))
+    {
+        finding.story =
+            Wording::of(|lang| format!("{} {}", finding.story.get(lang), remark.get(lang)));
+    }
+    finding.unwrap_or(summary)
+}
+
+/// What there is to say of two runs without looking into them: their answers, and their work.
+pub(crate) fn summary(lang: Lang, [left, right]: &[Finished; 2]) -> String {
+    let over_budget = |run: &Finished, other: &Finished| {
+        say!(
+            lang,
+            "{name} hit its step budget after {pops} pops, with no answer. {other} takes {other_pops}.",
+            "{name} 탐색은 {pops}번을 꺼내고도 끝나지 않아 단계 한도에서 멈췄습니다. {other} 탐색은 {other_pops}번 꺼냅니다.",
+            name = run.name,
+            pops = run.end.clock.pops,
+            other_pops = other.end.clock.pops,
+            other = other.name
+        )
+    };
+    match (left.answer(), right.answer()) {
+        (Some(one), Some(other)) if one == other => say!(
+            lang,
+            "The same answer, {one}: {left} takes {pops} pop{s}, against {other_pops} for {right}.",
+            "답은 둘 다 {one}입니다. 꺼낸 횟수는 {left} {pops}번, {right} {other_pops}번입니다.",
+            pops = left.end.clock.pops,
+            other_pops = right.end.clock.pops,
+            left = left.name,
+            right = right.name,
+            s = plural(pops)
+        ),
+        (Some(one), Some(another)) => {
+            let (left, right) = (left.name, right.name);
+            say!(
+                lang,
+                "The answers differ: {left} gives {one}, and {right} gives {another}.",
+                "답이 다릅니다. {left} 탐색은 {one}, {right} 탐색은 {another}입니다."
+            )
+        }
+        _ if let Some(program) = left.program().or(right.program()) => {
+            program.verdict.get(lang).into()
+        }
+        (None, _) => over_budget(left, right),
+        (_, None) => over_budget(right, left),
     }
 }
 
-impl Document {
-    /// The index of the first case on which two variants give different answers.
-    pub(crate) fn first_difference(&self, variants: [&Variant; 2]) -> Option<usize> {
-        // A correct variant's answer is the right one, and the fastest finds that soonest.
-        let [left, right] =
-            variants.map(|it| if it.is_mistake() { it } else { self.problem.fastest_variant() });
-        let differ =
-            |puzzle: &Puzzle| left.solver(puzzle).answer() != right.solver(puzzle).answer();
-        self.cases.iter().position(|case| case.puzzle.as_ref().is_ok_and(differ))
+impl Finding {
+    pub fn unplaced(story: impl Fn(Lang) -> String) -> Self {
+        Self { story: Wording::of(story), divergence: None }
+    }
+}
+
+impl<'a> Comparison<'a> {
+    /// The suspect, if it is a program that can be held against a correct run.
+    pub fn program(&self) -> Option<&ProgramRun<'a>> {
+        self.suspect.program().filter(|_| matches!(self.reference.author, Author::Correct))
+    }
+
+    /// Both runs, with the one first whose answer has the lesser rank.
+    pub fn by_answer<T: Ord>(&self, rank: impl Fn(i64) -> T) -> [&Finished<'a>; 2] {
+        let mut runs = [&self.reference, &self.suspect];
+        runs.sort_by_key(|run| run.answer().map(&rank));
+        runs
+    }
+
+    /// No difference was found between a program's search and the correct one.
+    pub fn only_answers_differ(&self, clue: impl Fn(Lang) -> String) -> Finding {
+        Finding::unplaced(|lang| match self.program().is_some_and(|it| it.remark.is_some()) {
+            true => say!(lang, "The answers differ.", "답이 다릅니다."),
+            false => paragraph([
+                say!(
+                    lang,
+                    "The searches agree, and only the answers differ: the fault is in the counting or the output.",
+                    "탐색은 일치하고 답만 다릅니다. 잘못은 답을 계산하거나 출력하는 부분에 있습니다."
+                ),
+                clue(lang),
+            ]),
+        })
+    }
+
+    fn unseen(&self, program: &ProgramRun) -> Finding {
+        Finding::unplaced(|lang| match self.suspect.answer() {
+            Some(_) => say!(
+                lang,
+                "The answers differ. With no search to look at, there is no telling where.",
+                "답이 다릅니다. 탐색 과정이 보이지 않아 어디서 틀리는지는 알 수 없습니다."
+            ),
+            None => program.verdict.get(lang).into(),
+        })
+    }
+
+    /// A program that ends without an answer is shown at the last node that it took.
+    fn broken_off(&self, program: &ProgramRun) -> Finding {
+        let tree = program.tree;
+        let Some(last) = tree.last_popped().or(tree.visits.last()) else {
+            return self.unseen(program);
+        };
+        let mut counts: HashMap<NodeId, usize> = HashMap::new();
+        for visit in &tree.visits[tree.searches().last().unwrap_or_default()] {
+            *counts.entry(visit.entry.node).or_default() += 1;
+        }
+        let repeated = counts
+            .into_iter()
+            .filter(|it| it.1 > TOO_OFTEN)
+            .max_by_key(|&(node, times)| (times, node.base()));
+        let (end, node) = (self.suspect.end, last.entry.node);
+        self.suspect.finding(node, [end.step(), self.reference_step_at(last)], |lang| {
+            let repeated = repeated.map(|(node, times)| say!(lang, "It has queued {cell} {times} times: is a state marked as it is pushed?", "{cell}이 큐에 {times}번 들어갔습니다. 큐에 넣을 때 방문 배열에 표시하는지 확인해 보세요.", cell = end.name(lang, node)));
+            paragraph([program.verdict.get(lang).into(), say!(lang, "Its search has got as far as {cell}.", "탐색은 {cell}까지 진행되었습니다.", cell = end.name(lang, node)), repeated.unwrap_or_default()])
+        })
+    }
+
+    /// A mistake may search another board than the input's.
+    fn with_misreading(&self, finding: Finding) -> Finding {
+        let area = |run: &Finished| run.end.space.grid().map(|grid| grid.map.area);
+        let misread = [&self.reference, &self.suspect].into_iter().find(|run| run.is_mistake());
+        let Some((run, Area { width, height, .. })) = misread
+            .and_then(|run| Some((run, area(run)?)))
+            .filter(|_| area(&self.reference) != area(&self.suspect))
+        else {
+            return finding;
+        };
+        let story = |lang| {
+            paragraph([
+                say!(
+                    lang,
+                    "{name} reads the board as {width} wide, {height} high.",
+                    "{name} 탐색은 격자를 가로 {width}, 세로 {height} 크기로 읽습니다.",
+                    name = run.name
+                ),
+                finding.story.get(lang).into(),
+            ])
+        };
+        Finding { story: Wording::of(story), ..finding }
     }
 }

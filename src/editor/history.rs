@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::Puzzle;
 
 /// How many cells are kept for undoing: over a thousand changes of the largest legal board.
 const MOST_CELLS: usize = 50_000_000;
@@ -23,7 +23,7 @@ impl History {
     pub fn push(&mut self, next: Puzzle) {
         self.past.push_back(mem::replace(&mut self.now, next));
         self.undone.clear();
-        if self.past.len() * self.now.map.area.len() > MOST_CELLS {
+        if self.past.len() * self.now.size() > MOST_CELLS {
             self.past.pop_front();
         }
     }

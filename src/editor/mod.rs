@@ -3,29 +3,28 @@
 //! What a problem lets one draw is data in its [`Kit`](crate::solvers::kit::Kit). What the judge
 //! allows is not repeated here: the drawing is written out, and the reader is asked.
 
-mod brush;
-mod dial;
+mod assessment;
 mod history;
+mod pen;
 mod save;
 mod splice;
-mod trial;
 
-pub(crate) use brush::Pen;
-pub(crate) use history::History;
-pub(crate) use save::{Change, Order, Proposal, Refusal, Report};
-pub(crate) use trial::{SLOWDOWN, Trial, Verdict};
-
-use crate::input::{Case, Document, Source, check};
+use crate::input::{Document, InputCase, InputText, check};
 use crate::solvers::format::Cause;
-use crate::solvers::problem::{Problem, Variant};
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::{Problem, Puzzle, Variant};
+
+pub(crate) use assessment::{Assessment, SLOWDOWN, Standing};
+pub(crate) use history::History;
+pub(crate) use pen::Pen;
+pub(crate) use save::{Change, Proposal, Refusal, SaveOutcome, SaveRequest};
 
 /// A board to start from, blank or ready for a challenge, and the index of the case to draw on.
 pub(crate) fn blank(
     problem: &'static Problem,
     mistake: Option<&Variant>,
 ) -> Option<(Document, usize)> {
-    let document = Document::of_text(problem, problem.kit.opening(mistake.map(|it| it.name)))?;
+    let document =
+        Document::of_text(problem, problem.kit.as_ref()?.opening(mistake.map(|it| it.name)))?;
     let last = document.cases.len() - 1;
     Some((document, last))
 }
@@ -34,13 +33,13 @@ pub(crate) fn blank(
 pub(crate) fn alone(puzzle: &Puzzle, name: &str) -> Document {
     let (input, position) = whole_input(puzzle);
     let text = puzzle.to_text();
-    let case = Case {
+    let case = InputCase {
         puzzle: Ok(input[position].clone()),
         expected: None,
         span: 0..text.trim_end().len(),
     };
     Document {
-        source: Source {
+        source: InputText {
             name: name.into(),
             path: None,
             text: text.into(),
@@ -66,8 +65,8 @@ fn whole_input(puzzle: &Puzzle) -> (Vec<Puzzle>, usize) {
 /// What `bfscope check` would hold against a text.
 fn broken_rules(problem: &'static Problem, text: &str) -> Vec<Cause> {
     let Some(document) = Document::of_text(problem, text) else { return vec![Cause::Leftover] };
-    let mut causes: Vec<_> = check(&document).iter().map(|fault| fault.cause).collect();
-    let fatal = document.first_fault().map(|(_, fault)| fault.cause);
+    let mut causes: Vec<_> = check(&document).iter().map(|fault| fault.cause.clone()).collect();
+    let fatal = document.first_fault().map(|(_, fault)| fault.cause.clone());
     causes.extend(fatal.filter(|cause| !causes.contains(cause)));
     causes
 }

@@ -9,11 +9,10 @@ use std::{fs, io};
 use super::splice::RawFile;
 use super::{broken_rules, whole_input};
 use crate::atomic;
-use crate::input::{Case, Document, MAX_BYTES, Source};
-use crate::solvers::cases::right_answer;
-use crate::solvers::puzzle::Puzzle;
+use crate::input::{Document, InputCase, InputText, MAX_BYTES};
+use crate::solvers::Puzzle;
 
-pub(crate) struct Order {
+pub(crate) struct SaveRequest {
     pub path: PathBuf,
     /// A legal case.
     pub drawing: Puzzle,
@@ -23,10 +22,10 @@ pub(crate) struct Order {
     pub consent: Option<Vec<u8>>,
 }
 
-pub(crate) enum Report {
+pub(crate) enum SaveOutcome {
     Saved(Proposal),
     /// Nothing is written yet. The order holds the consent that it would need.
-    Asks(Proposal, Box<Order>),
+    Asks(Proposal, Box<SaveRequest>),
     Refused(PathBuf, Refusal),
 }
 
@@ -59,20 +58,20 @@ pub(crate) enum Refusal {
     WouldHarm,
 }
 
-impl Order {
-    pub fn carry_out(self) -> Report {
+impl SaveRequest {
+    pub fn carry_out(self) -> SaveOutcome {
         let path = self.path.clone();
-        self.attempt().unwrap_or_else(|why| Report::Refused(path, why))
+        self.attempt().unwrap_or_else(|why| SaveOutcome::Refused(path, why))
     }
 
-    fn attempt(self) -> Result<Report, Refusal> {
+    fn attempt(self) -> Result<SaveOutcome, Refusal> {
         let old = content(&self.path)?;
         let proposal = self.propose(old.as_deref()).ok_or(Refusal::WouldHarm)?;
         if old.is_some() && old != self.consent {
-            return Ok(Report::Asks(proposal, Box::new(Self { consent: old, ..self })));
+            return Ok(SaveOutcome::Asks(proposal, Box::new(Self { consent: old, ..self })));
         }
         atomic::write(&self.path, &proposal.bytes).map_err(Refusal::Io)?;
-        Ok(Report::Saved(proposal))
+        Ok(SaveOutcome::Saved(proposal))
     }
 
     /// It is `None` if the file has something that would be lost.
@@ -80,7 +79,7 @@ impl Order {
         let Some(old) = old else { return self.whole("\n") };
         let (origin, problem) = (&self.origin.0.source, self.drawing.problem);
         let is_home = origin.path.as_deref().is_some_and(|home| is_same_file(home, &self.path));
-        let source = Source::read("", old);
+        let source = InputText::read("", old);
         let document = source.and_then(|it| Document::read(it, is_home.then_some(problem))).ok();
         let was_touched =
             is_home && document.as_ref().is_none_or(|it| it.source.text != origin.text);
@@ -99,12 +98,12 @@ impl Order {
     /// Where the case that was opened stands now, if it is still there as it was.
     fn place_in(&self, document: &Document) -> Option<usize> {
         let (origin, index) = (&self.origin.0, self.origin.1);
-        let is_twin = |case: &Case| case.puzzle == origin.cases[index].puzzle;
+        let is_twin = |case: &InputCase| case.puzzle == origin.cases[index].puzzle;
         let earlier_twins = origin.cases[..index].iter().filter(|case| is_twin(case)).count();
         (0..document.cases.len()).filter(|&at| is_twin(&document.cases[at])).nth(earlier_twins)
     }
 
-    /// The drawing in judge format, and its index there. A building takes the rest of its input
+    /// The drawing in judge format, and its index there. A case takes the rest of its input
     /// along, since a mistake may depend on it, unless that would make the text illegal.
     fn judge_text(&self) -> (String, usize) {
         let (problem, (input, position)) = (self.drawing.problem, whole_input(&self.drawing));
@@ -134,7 +133,7 @@ impl Order {
             self.read_back(Change::Appended, file.into_bytes(), old.cases.len())?
         };
         let new = &proposal.document;
-        let is_kept = |(index, (was, is)): (usize, (&Case, &Case))| {
+        let is_kept = |(index, (was, is)): (usize, (&InputCase, &InputCase))| {
             let is_alike = was.puzzle.as_ref().ok() == is.puzzle.as_ref().ok();
             was.expected == is.expected && (is_alike || Some(index) == place)
         };
@@ -146,12 +145,12 @@ impl Order {
 
     /// Reads what would be written, to be sure that the drawing is found in it.
     fn read_back(&self, change: Change, bytes: Vec<u8>, case: usize) -> Option<Proposal> {
-        let source = Source::read(&self.path.to_string_lossy(), &bytes[..]).ok()?;
-        let source = Source { path: Some(self.path.clone()), ..source };
+        let source = InputText::read(&self.path.to_string_lossy(), &bytes[..]).ok()?;
+        let source = InputText { path: Some(self.path.clone()), ..source };
         let document = Document::read(source, Some(self.drawing.problem)).ok()?;
         let found =
             document.cases.get(case).filter(|it| it.puzzle.as_ref() == Ok(&self.drawing))?;
-        let answers = found.expected.map(|expected| (expected, right_answer(&self.drawing)));
+        let answers = found.expected.map(|expected| (expected, self.drawing.right_answer()));
         let stale_answer = answers.filter(|(expected, right)| expected != right);
         Some(Proposal { change, document, case, was_touched: false, stale_answer, bytes })
     }

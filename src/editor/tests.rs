@@ -4,16 +4,15 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::search::Tile;
 use crate::solvers::PROBLEMS;
-use crate::solvers::kit::{Dial, Setting};
-use crate::solvers::puzzle::Tile;
 
-fn verdict(puzzle: &Puzzle, mistake: Option<&'static Variant>) -> Verdict {
-    let mut trial = Trial::new(puzzle, puzzle.problem.default_variant(), mistake);
-    while trial.is_busy() {
-        trial.work();
+fn verdict(puzzle: &Puzzle, mistake: Option<&'static Variant>) -> Standing {
+    let mut assessment = Assessment::new(puzzle, puzzle.problem.default_variant(), mistake);
+    while assessment.is_busy() {
+        assessment.work();
     }
-    trial.verdict()
+    assessment.verdict()
 }
 
 fn opening(problem: &'static Problem, mistake: Option<&Variant>) -> Puzzle {
@@ -23,15 +22,15 @@ fn opening(problem: &'static Problem, mistake: Option<&Variant>) -> Puzzle {
 
 #[test]
 fn a_challenge_starts_unbroken_and_its_witness_breaks_it() {
-    for &problem in PROBLEMS {
-        assert_eq!(verdict(&opening(problem, None), None), Verdict::Legal);
+    for &problem in PROBLEMS.iter().filter(|it| it.kit.is_some()) {
+        assert_eq!(verdict(&opening(problem, None), None), Standing::Legal);
         for mistake in problem.mistakes() {
             let start = opening(problem, Some(mistake));
-            assert_eq!(verdict(&start, Some(mistake)), Verdict::MistakeHolds, "{}", mistake.name);
-            let witness = problem.script().mistake(mistake.name).unwrap().witness.text;
+            assert_eq!(verdict(&start, Some(mistake)), Standing::MistakeHolds, "{}", mistake.name);
+            let witness = mistake.witness().unwrap().text;
             let breaks = |puzzle| {
                 let verdict = verdict(puzzle, Some(mistake));
-                matches!(verdict, Verdict::MistakeIsWrong | Verdict::MistakeIsSlow)
+                matches!(verdict, Standing::MistakeIsWrong | Standing::MistakeIsSlow)
             };
             assert!(
                 Document::of_text(problem, witness).unwrap().puzzles().any(breaks),
@@ -48,31 +47,32 @@ fn dials_stop_where_the_judge_does() {
         let faults = broken_rules(puzzle.problem, &puzzle.to_text());
         faults.iter().any(|it| matches!(it, Cause::OutOfRange { .. } | Cause::TooSmall { .. }))
     };
-    for &problem in PROBLEMS {
+    for &problem in PROBLEMS.iter().filter(|it| it.kit.is_some()) {
         let start = opening(problem, None);
-        for &dial in problem.kit.dials.iter().filter(|dial| dial.0 != Setting::HeldKeys) {
-            for (limit, outwards) in [(dial.1, -1), (dial.2, 1)] {
+        for dial in problem.kit.iter().flat_map(|kit| kit.dials).filter(|it| it.spelling.is_none())
+        {
+            for (limit, outwards) in [(dial.range.start(), -1), (dial.range.end(), 1)] {
                 let at_limit = dial.typed(&start, &limit.to_string()).unwrap();
-                assert!(!is_out_of_range(&at_limit), "{problem:?} {dial:?}");
+                assert!(!is_out_of_range(&at_limit), "{problem:?} {:?}", dial.name);
                 assert_eq!(dial.turned(&at_limit, outwards), None);
             }
-            let past_limit = Dial(dial.0, 0, i64::MAX).typed(&start, &(dial.2 + 1).to_string());
-            assert!(is_out_of_range(&past_limit.unwrap()), "{problem:?} {dial:?}");
+            let past_limit = (dial.set)(&start, dial.range.end() + 1);
+            assert!(is_out_of_range(&past_limit.unwrap()), "{problem:?} {:?}", dial.name);
         }
     }
 }
 
 /// An order to save a case of this file, with a wall put on the second cell of its first row.
-fn order(path: &Path, case: usize) -> Order {
-    let document = Document::read(Source::open(path).unwrap(), None).unwrap();
-    let mut drawing = document.cases[case].puzzle.clone().unwrap();
-    let cell = drawing.inside().first.after((0, 1));
-    drawing.map.set(cell, Tile::Wall);
-    Order { path: path.into(), drawing, origin: (document, case), consent: None }
+fn order(path: &Path, case: usize) -> SaveRequest {
+    let document = Document::read(InputText::open(path).unwrap(), None).unwrap();
+    let puzzle = document.cases[case].puzzle.as_ref().unwrap();
+    let cell = puzzle.map().unwrap().inside.first.after((0, 1));
+    let drawing = puzzle.painted([cell], Tile::WALL).unwrap();
+    SaveRequest { path: path.into(), drawing, origin: (document, case), consent: None }
 }
 
-fn consent(order: Order) -> (Proposal, Order) {
-    let Report::Asks(proposal, order) = order.carry_out() else { panic!("it did not ask") };
+fn consent(order: SaveRequest) -> (Proposal, SaveRequest) {
+    let SaveOutcome::Asks(proposal, order) = order.carry_out() else { panic!("it did not ask") };
     (proposal, *order)
 }
 
@@ -81,7 +81,7 @@ fn after_saving(before: &[u8], case: usize) -> Vec<u8> {
     fs::write(&file, before).unwrap();
     let (_, order) = consent(order(&file, case));
     assert_eq!(fs::read(&file).unwrap(), before);
-    assert!(matches!(order.carry_out(), Report::Saved(_)));
+    assert!(matches!(order.carry_out(), SaveOutcome::Saved(_)));
     fs::read(&file).unwrap()
 }
 
@@ -135,20 +135,20 @@ fn what_someone_else_wrote_meanwhile_is_kept() {
 
     // They have changed the very case, so theirs stays and the drawing goes after it.
     fs::write(&file, "mine\nS..\n#.G").unwrap();
-    assert!(matches!(consent(order).1.carry_out(), Report::Saved(_)));
+    assert!(matches!(consent(order).1.carry_out(), SaveOutcome::Saved(_)));
     assert_eq!(fs::read_to_string(&file).unwrap(), "mine\nS..\n#.G\n\nS#.\n..G\n");
 }
 
 #[test]
 fn another_collection_is_added_to_or_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let [home, mazes, monkeys] = ["home", "mazes", "monkeys"].map(|it| folder.path().join(it));
+    let [home, mazes, others] = ["home", "mazes", "others"].map(|it| folder.path().join(it));
     fs::write(&home, "S..\n..G\n").unwrap();
     fs::write(&mazes, "a note\nSG\n").unwrap();
-    fs::write(&monkeys, "a note\n0\n1 1\n0\n").unwrap();
+    fs::write(&others, "a note\n0\n1 1\n0\n").unwrap();
 
-    consent(Order { path: mazes.clone(), ..order(&home, 0) }).1.carry_out();
+    consent(SaveRequest { path: mazes.clone(), ..order(&home, 0) }).1.carry_out();
     assert_eq!(fs::read_to_string(&mazes).unwrap(), "a note\nSG\n\nS#.\n..G\n");
-    let report = Order { path: monkeys, ..order(&home, 0) }.carry_out();
-    assert!(matches!(report, Report::Refused(_, Refusal::WouldHarm)));
+    let report = SaveRequest { path: others, ..order(&home, 0) }.carry_out();
+    assert!(matches!(report, SaveOutcome::Refused(_, Refusal::WouldHarm)));
 }

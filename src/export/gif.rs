@@ -6,8 +6,8 @@ use indicatif::ProgressBar;
 use ratatui::layout::Rect;
 
 use super::Export;
-use super::camera::Camera;
 use super::picture::{Glyph, Picture, Rgb};
+use super::renderer::Renderer;
 
 /// A character's size in pixels, which is the font's.
 const WIDTH: u16 = 8;
@@ -18,17 +18,17 @@ const HOLD: u16 = 400;
 const UNCHANGED: u8 = 0;
 
 pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> Result<Vec<u8>> {
-    let camera = Camera::new(export, export.plan.size);
+    let renderer = Renderer::new(export, export.options.size);
     let delay = (100.0 / export.speed()).round() as u16;
     let Export { app, storyboard, .. } = export;
-    let size = camera.shoot(app).size;
+    let size = renderer.shoot(app).size;
     let mut encoder = Encoder::new(Vec::new(), size.width * WIDTH, size.height * HEIGHT, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
 
     let mut before = None;
     for (index, shot) in progress.wrap_iter(storyboard.shots.iter().enumerate()) {
         shot.stage(app);
-        let picture = camera.shoot(app);
+        let picture = renderer.shoot(app);
         let is_held = shot.is_parting || index + 1 == storyboard.shots.len();
         let delay = if is_held { delay + HOLD } else { delay };
         encoder.write_frame(&Frame { delay, ..difference(before.as_ref(), &picture) })?;

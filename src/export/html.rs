@@ -7,23 +7,25 @@ use indicatif::ProgressBar;
 use ratatui::layout::Size;
 use serde_json::{Value, json};
 
-use super::camera::Camera;
 use super::picture::{Picture, Rgb};
+use super::renderer::Renderer;
 use super::strokes::HEIGHT;
 use super::{Export, svg, title};
 use crate::app::{Action, App, Context};
 use crate::keymap::{self, Row};
-use crate::stepper::Stride;
-use crate::text::export as say;
+use crate::lang::say;
+use crate::stepper::StepSize;
 use crate::theme::Paint;
+use crate::ui::help_title;
 
 /// The screen for a phone held upright, on which a laptop's would be too small to read.
 const PHONE: Size = Size::new(48, 34);
 
 pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
-    let (plan, lang) = (export.plan, export.app.settings.lang);
-    let sizes = [plan.size].into_iter().chain((plan.size.width > PHONE.width).then_some(PHONE));
-    let cameras: Vec<_> = sizes.map(|size| Camera::new(export, size)).collect();
+    let (options, lang) = (export.options, export.app.settings.lang);
+    let sizes =
+        [options.size].into_iter().chain((options.size.width > PHONE.width).then_some(PHONE));
+    let renderers: Vec<_> = sizes.map(|size| Renderer::new(export, size)).collect();
     let speed = export.speed();
     let Export { app, storyboard, .. } = export;
 
@@ -33,19 +35,23 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
         shot.stage(app);
         // The caption tells of the last event or of the whole pop, as the step size has it.
         // In a thinned run, single events are too far apart to be told.
-        let mut screens = |camera| {
-            let mut screen = |stride| album.add(&shoot(camera, app, stride));
-            let by_pop = screen(Stride::Pop);
-            [if storyboard.thinned_from.is_some() { by_pop } else { screen(Stride::Event) }, by_pop]
+        let mut screens = |renderer| {
+            let mut screen = |step_size| album.add(&shoot(renderer, app, step_size));
+            let by_pop = screen(StepSize::Pop);
+            [
+                if storyboard.thinned_from.is_some() { by_pop } else { screen(StepSize::Event) },
+                by_pop,
+            ]
         };
-        let screens: Vec<_> = cameras.iter().map(&mut screens).collect();
+        let screens: Vec<_> = renderers.iter().map(&mut screens).collect();
         shots.push(json!({ "step": shot.step, "ends": shot.ends, "screens": screens }));
     }
 
-    let asked = storyboard.shots.iter().position(|shot| shot.step >= plan.opening);
+    let asked = storyboard.shots.iter().position(|shot| shot.step >= options.opening);
     let opening = asked.unwrap_or(shots.len() - 1);
     storyboard.shots[opening].stage(app);
-    let stills: Vec<_> = cameras.iter().map(|camera| shoot(camera, app, plan.stride)).collect();
+    let stills: Vec<_> =
+        renderers.iter().map(|renderer| shoot(renderer, app, options.step_size)).collect();
     let parting = storyboard.shots.iter().position(|shot| shot.is_parting);
     let rows = key_rows(parting.is_some());
     let film = json!({
@@ -57,7 +63,7 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
         "shots": shots,
         "opening": opening,
         "parting": parting,
-        "stride": plan.stride as usize,
+        "stride": options.step_size as usize,
         "speed": speed,
         "keys": keys(&rows),
     });
@@ -68,11 +74,18 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
     let button = |action, label| {
         format!("<button data-command=\"{}\">{label}</button>", command(action).unwrap_or_default())
     };
-    let note = storyboard.thinned_from.map(|all| lang.page_is_thinned(shots.len(), all));
+    let note = storyboard.thinned_from.map(|all| {
+        say!(
+            lang,
+            "This search is long, so the page holds {kept} of its {all} frames.",
+            "탐색이 길어서 프레임 {all}개 중 {kept}개만 담았습니다.",
+            kept = shots.len()
+        )
+    });
     let (width, height) = svg::extent(&stills[0]);
     format!(
         include_str!("page/page.html"),
-        language = lang.pick(say::LANGUAGE_TAG),
+        language = lang.pick(say!("en", "ko")),
         title = svg::escaped(&title(app)),
         colours = colours(app),
         style = include_str!("page/page.css"),
@@ -81,33 +94,38 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
         manner = svg::manner(),
         still = svg::rows(&stills[0]),
         note = note.unwrap_or_default(),
-        needs_script = lang.pick(say::NEEDS_SCRIPT),
-        slider = lang.pick(say::SLIDER),
-        first = lang.pick(say::FIRST),
-        back = lang.pick(say::BACK),
-        play = lang.pick(say::PLAY),
-        pause = lang.pick(say::PAUSE),
-        forward = lang.pick(say::FORWARD),
-        last = lang.pick(say::LAST),
-        strides = Stride::ALL.map(|it| button(Action::Stride(it), lang.stride(it))).concat(),
-        parting =
-            parting.map_or(String::new(), |_| button(Action::WhereWrong, lang.pick(say::PARTING))),
-        slower = lang.pick(say::SLOWER),
-        faster = lang.pick(say::FASTER),
-        per_second = lang.pick(say::PER_SECOND),
-        keys = lang.help_title(),
+        needs_script = lang.pick(say!(
+            "To step through this search, open the file in a browser with JavaScript on.",
+            "탐색을 한 단계씩 보려면 자바스크립트를 켠 브라우저에서 이 파일을 여세요."
+        )),
+        slider = lang.pick(say!("Step number", "단계 번호")),
+        first = lang.pick(say!("First", "처음")),
+        back = lang.pick(say!("Back", "이전")),
+        play = lang.pick(say!("Play", "재생")),
+        pause = lang.pick(say!("Pause", "멈춤")),
+        forward = lang.pick(say!("Step", "다음")),
+        last = lang.pick(say!("Last", "끝")),
+        strides = StepSize::ALL.map(|it| button(Action::StepSize(it), it.words(lang))).concat(),
+        parting = parting.map_or(String::new(), |_| button(
+            Action::WhereWrong,
+            lang.pick(say!("where it goes wrong", "틀리는 지점"))
+        )),
+        slower = lang.pick(say!("Slower", "느리게")),
+        faster = lang.pick(say!("Faster", "빠르게")),
+        per_second = lang.pick(say!("/s", "/초")),
+        keys = help_title(lang),
         help = help.collect::<String>(),
-        close = lang.pick(say::CLOSE),
+        close = lang.pick(say!("Close", "닫기")),
         film = film.to_string().replace("</", "<\\/"),
         script = include_str!("page/page.js"),
     )
 }
 
-fn shoot(camera: &Camera, app: &mut App, stride: Stride) -> Picture {
+fn shoot(renderer: &Renderer, app: &mut App, step_size: StepSize) -> Picture {
     if let Some(viewer) = app.viewer_mut() {
-        viewer.stride = stride;
+        viewer.step_size = step_size;
     }
-    camera.shoot(app)
+    renderer.shoot(app)
 }
 
 /// What the page's script calls an action, if it can do it.
@@ -120,7 +138,7 @@ fn command(action: Action) -> Option<&'static str> {
         Action::End => "last",
         Action::Speed(1) => "faster",
         Action::Speed(-1) => "slower",
-        Action::Stride(stride) => stride.name(),
+        Action::StepSize(step_size) => step_size.name(),
         Action::WhereWrong => "parting",
         Action::Help => "help",
         _ => return None,

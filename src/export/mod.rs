@@ -2,10 +2,10 @@
 //!
 //! Nothing here draws a search. The viewer's panels do, and these formats copy down its screens.
 
-mod camera;
 mod gif;
 mod html;
 mod picture;
+mod renderer;
 mod screenshot;
 mod storyboard;
 mod strokes;
@@ -18,9 +18,9 @@ use indicatif::ProgressBar;
 use ratatui::layout::Size;
 
 use crate::app::{App, Settings, Viewer};
-use crate::stepper::Stride;
-use camera::Camera;
-pub(crate) use screenshot::save_screenshot;
+use crate::stepper::StepSize;
+use renderer::Renderer;
+pub(crate) use screenshot::{not_exported, save_screenshot};
 use storyboard::Storyboard;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(crate) enum Format {
 
 /// What to show, and how.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub(crate) struct ExportOptions {
     pub format: Format,
     pub size: Size,
     pub is_board_alone: bool,
@@ -41,16 +41,16 @@ pub(crate) struct Plan {
     pub to: u64,
     /// The step at which a page opens.
     pub opening: u64,
-    pub stride: Stride,
+    pub step_size: StepSize,
     /// Frames a second.
     pub speed: Option<f64>,
     pub most_frames: Option<usize>,
 }
 
-/// A plan, worked out for one run.
+/// A options, worked out for one run.
 pub(crate) struct Export {
     app: App,
-    plan: Plan,
+    options: ExportOptions,
     pub storyboard: Storyboard,
 }
 
@@ -65,7 +65,7 @@ impl Format {
     }
 }
 
-impl Plan {
+impl ExportOptions {
     /// A file grows with its frames and with their size, so larger screens get fewer.
     fn most_frames(self) -> usize {
         let (frames, characters) =
@@ -77,30 +77,30 @@ impl Plan {
 
 impl Export {
     /// Runs the search and picks the frames.
-    pub fn new(mut viewer: Viewer, settings: Settings, plan: Plan) -> Self {
-        (viewer.is_exported, viewer.stride) = (true, plan.stride);
-        let storyboard = Storyboard::new(&mut viewer, plan);
-        Self { app: App::new(settings, Some(viewer)), plan, storyboard }
+    pub fn new(mut viewer: Viewer, settings: Settings, options: ExportOptions) -> Self {
+        (viewer.is_exported, viewer.step_size) = (true, options.step_size);
+        let storyboard = Storyboard::new(&mut viewer, options);
+        Self { app: App::new(settings, Some(viewer)), options, storyboard }
     }
 
     /// The contents of the file.
     pub fn draw(&mut self, progress: &ProgressBar) -> Result<Vec<u8>> {
         progress.set_length(self.storyboard.shots.len() as u64);
-        match self.plan.format {
+        match self.options.format {
             Format::Gif => gif::draw(self, progress),
             Format::Html => Ok(html::draw(self, progress).into()),
             Format::Svg => {
-                let camera = Camera::new(self, self.plan.size);
+                let renderer = Renderer::new(self, self.options.size);
                 self.storyboard.shots[0].stage(&mut self.app);
-                Ok(svg::draw(&camera.shoot(&mut self.app), &title(&self.app)).into())
+                Ok(svg::draw(&renderer.shoot(&mut self.app), &title(&self.app)).into())
             }
         }
     }
 
     /// Unless the user says, a short run is slow enough to follow, and a long one is soon over.
     fn speed(&self) -> f64 {
-        let frames = self.storyboard.count(self.plan.stride);
-        self.plan.speed.unwrap_or((frames / 20).clamp(2, 15) as f64)
+        let frames = self.storyboard.count(self.options.step_size);
+        self.options.speed.unwrap_or((frames / 20).clamp(2, 15) as f64)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Which steps become frames. They are the viewer's own stops, thinned if there are too many.
 
-use super::{Format, Plan};
-use crate::app::{Action, App, Arrival, Shown, Viewer};
-use crate::stepper::Stride;
+use super::{ExportOptions, Format};
+use crate::app::{Action, App, Shown, Viewer};
+use crate::stepper::StepSize;
 
 pub(crate) struct Storyboard {
     /// In order, and never empty.
@@ -18,7 +18,7 @@ pub(crate) struct Shot {
     pub step: u64,
     /// The step of a second run, once it has outlived the first and goes on alone.
     tail: Option<u64>,
-    /// For each stride, whether one has ended since the shot before.
+    /// For each step_size, whether one has ended since the shot before.
     pub(super) ends: [bool; 4],
     /// Whether two runs part here.
     pub(super) is_parting: bool,
@@ -33,23 +33,25 @@ struct Stretch {
 }
 
 impl Storyboard {
-    pub(super) fn new(viewer: &mut Viewer, plan: Plan) -> Self {
+    pub(super) fn new(viewer: &mut Viewer, options: ExportOptions) -> Self {
         let parting = parting(viewer);
-        let stretch = Stretch::new(viewer, plan);
+        let stretch = Stretch::new(viewer, options);
         let mut counts = [0; 4];
         stretch.walk(viewer, |shot| (0..4).for_each(|it| counts[it] += u64::from(shot.ends[it])));
 
-        let pinned: Vec<u64> = [parting, Some(plan.opening)]
+        let pinned: Vec<u64> = [parting, Some(options.opening)]
             .into_iter()
             .flatten()
             .filter(|step| (stretch.from + 1..stretch.to).contains(step))
             .collect();
-        let room = plan.most_frames().saturating_sub(1 + pinned.len()).max(1) as u64;
+        let room = options.most_frames().saturating_sub(1 + pinned.len()).max(1) as u64;
         // A page can change its step size, so it holds the finest that there is room for.
-        let wanted = if plan.format == Format::Html { Stride::Event } else { plan.stride };
-        let fits = |&stride: &Stride| stride >= wanted && counts[stride as usize] <= room;
-        let finer = Stride::ALL.into_iter().filter(|&it| it <= plan.stride).find(fits);
-        let grain = finer.unwrap_or(plan.stride) as usize;
+        let wanted =
+            if options.format == Format::Html { StepSize::Event } else { options.step_size };
+        let fits =
+            |&step_size: &StepSize| step_size >= wanted && counts[step_size as usize] <= room;
+        let finer = StepSize::ALL.into_iter().filter(|&it| it <= options.step_size).find(fits);
+        let grain = finer.unwrap_or(options.step_size) as usize;
 
         let mut shots = vec![Shot::at(stretch.from)];
         let (mut ends, mut stops) = ([false; 4], 0);
@@ -63,20 +65,20 @@ impl Storyboard {
             }
         });
         // The very end is where both runs are over.
-        if plan.from == u64::MAX {
+        if options.from == u64::MAX {
             shots.drain(..shots.len() - 1);
         }
         for shot in &mut shots {
             shot.is_parting = shot.tail.is_none() && Some(shot.step) == parting;
         }
         let all = counts[wanted as usize] + 1;
-        let is_thinned = plan.from < u64::MAX && all > shots.len() as u64;
+        let is_thinned = options.from < u64::MAX && all > shots.len() as u64;
         Self { shots, thinned_from: is_thinned.then_some(all) }
     }
 
-    /// How many frames a reader sees who goes by this stride.
-    pub(super) fn count(&self, stride: Stride) -> usize {
-        self.shots.iter().filter(|shot| shot.ends[stride as usize]).count()
+    /// How many frames a reader sees who goes by this step_size.
+    pub(super) fn count(&self, step_size: StepSize) -> usize {
+        self.shots.iter().filter(|shot| shot.ends[step_size as usize]).count()
     }
 }
 
@@ -101,11 +103,11 @@ impl Shot {
 }
 
 impl Stretch {
-    fn new(viewer: &mut Viewer, plan: Plan) -> Self {
-        viewer.runs.seek(plan.to);
+    fn new(viewer: &mut Viewer, options: ExportOptions) -> Self {
+        viewer.runs.seek(options.to);
         let to = settle(viewer);
-        let second = viewer.runs.all.get(1).filter(|second| plan.to > to && !second.is_over());
-        Self { from: plan.from.min(to), to, tail: second.map(|second| second.stepper.step()) }
+        let second = viewer.runs.all.get(1).filter(|second| options.to > to && !second.is_over());
+        Self { from: options.from.min(to), to, tail: second.map(|second| second.stepper.step()) }
     }
 
     /// Visits every moment after the first.
@@ -120,7 +122,8 @@ impl Stretch {
             let mut cursor = run.stepper.cursor_at(from);
             cursor.run_until(to, |scene, next| {
                 if scene.step() > from {
-                    let ends = Stride::ALL.map(|stride| scene.clock.stops_before(next, stride));
+                    let ends =
+                        StepSize::ALL.map(|step_size| scene.clock.stops_before(next, step_size));
                     visit(Shot { ends, ..shot(scene.step()) });
                 }
                 false
@@ -135,7 +138,7 @@ fn parting(viewer: &mut Viewer) -> Option<u64> {
     viewer.runs.all.get(1)?;
     viewer.update(Action::WhereWrong, &Shown::default());
     let step = settle(viewer);
-    matches!(viewer.runs.arrival, Some(Arrival::Finding(_))).then_some(step)
+    viewer.runs.divergence().map(|_| step)
 }
 
 /// Lets the viewer get to where it is going, and returns that step.

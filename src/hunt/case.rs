@@ -1,24 +1,22 @@
 //! One input for a program, with the answers that it is due to print.
 
 use crate::input::{Document, check};
-use crate::solvers::cases::right_answer;
-use crate::solvers::problem::Problem;
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::{Problem, Puzzle};
 
 #[derive(Clone)]
-pub(crate) struct Case {
+pub(crate) struct TestCase {
     /// One, or for a problem whose input has a count, several.
     pub puzzles: Vec<Puzzle>,
     pub text: String,
     pub answers: Vec<i64>,
 }
 
-impl Case {
+impl TestCase {
     /// `puzzles` is not empty.
     pub fn new(mut puzzles: Vec<Puzzle>) -> Self {
         Puzzle::link(&mut puzzles);
         let text = (puzzles[0].problem.format.write)(&puzzles);
-        Self { answers: puzzles.iter().map(right_answer).collect(), puzzles, text }
+        Self { answers: puzzles.iter().map(Puzzle::right_answer).collect(), puzzles, text }
     }
 
     /// The case, if the judge would allow it. The reader is asked, so the rules are in one place.
@@ -45,7 +43,7 @@ impl Case {
     }
 
     pub fn cells(&self) -> usize {
-        self.puzzles.iter().map(|puzzle| puzzle.inside().len()).sum()
+        self.puzzles.iter().map(Puzzle::size).sum()
     }
 
     /// What a correct program prints.

@@ -6,12 +6,11 @@
 
 use std::time::Instant;
 
-use super::plan::Plan;
-use super::{Case, Judge, Trial};
+use super::schedule::Schedule;
+use super::{Judge, TestCase, Trial};
 use crate::program::Error;
-use crate::solvers::cases::Form;
-use crate::solvers::problem::{Kind, Problem};
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::cases::MistakeVariant;
+use crate::solvers::{Puzzle, VariantKind};
 
 /// How many random cases any failing program is given.
 const PROBES: usize = 32;
@@ -24,17 +23,18 @@ const FEW_CELLS: usize = 16;
 /// Runs the witnesses and some random cases, if they have not run yet, and tells whether there was time for them all.
 pub(super) fn probe(
     judge: &Judge,
-    plan: &Plan,
+    schedule: &Schedule,
     trials: &mut Vec<Trial>,
     deadline: Instant,
 ) -> Result<bool, Error> {
-    let cases = plan.samples.iter().cloned().chain((0..PROBES).map(|number| plan.probe(number)));
+    let cases =
+        schedule.samples.iter().cloned().chain((0..PROBES).map(|number| schedule.probe(number)));
     try_all(judge, cases.collect(), trials, deadline)
 }
 
 fn try_all(
     judge: &Judge,
-    mut cases: Vec<Case>,
+    mut cases: Vec<TestCase>,
     trials: &mut Vec<Trial>,
     deadline: Instant,
 ) -> Result<bool, Error> {
@@ -47,14 +47,14 @@ fn try_all(
 
 pub(super) fn mistake(
     judge: &Judge,
-    plan: &Plan,
+    schedule: &Schedule,
     counterexample: &Trial,
     trials: &mut Vec<Trial>,
     deadline: Instant,
 ) -> Result<Option<&'static str>, Error> {
-    let mut suspects = forms(plan.problem);
+    let mut suspects = forms(schedule);
     suspects.retain(|form| fits(form, counterexample, usize::MAX));
-    if suspects.is_empty() || !probe(judge, plan, trials, deadline)? {
+    if suspects.is_empty() || !probe(judge, schedule, trials, deadline)? {
         return Ok(None);
     }
     let mut unused = PROBES..PROBES + 3 * SOUGHT;
@@ -65,9 +65,11 @@ pub(super) fn mistake(
         let mut names: Vec<_> = suspects.iter().map(|form| form.mistake).collect();
         names.dedup();
         if names.is_empty() || names == tested {
-            return Ok(names.pop().filter(|name| names.is_empty() && *name != Form::LOOK_ALIKE));
+            return Ok(names
+                .pop()
+                .filter(|name| names.is_empty() && *name != MistakeVariant::LOOK_ALIKE));
         }
-        let sought = unused.by_ref().take(SOUGHT).map(|number| plan.probe(number));
+        let sought = unused.by_ref().take(SOUGHT).map(|number| schedule.probe(number));
         let aimed = sought.filter(|case| is_telling(case, &suspects, names.len())).take(AIMED);
         if !try_all(judge, aimed.collect(), trials, deadline)? {
             return Ok(None);
@@ -77,20 +79,22 @@ pub(super) fn mistake(
 }
 
 /// Every form of every mistake that changes an answer, sorted by mistake.
-fn forms(problem: &'static Problem) -> Vec<Form> {
-    let wrong = problem.mistakes().filter(|mistake| mistake.kind == Kind::Wrong);
-    let mut forms = (problem.cases.family)();
-    forms.extend(wrong.map(|mistake| Form::new(mistake.name, |puzzle| mistake.solver(puzzle))));
+fn forms(Schedule { problem, cases, .. }: &Schedule) -> Vec<MistakeVariant> {
+    let wrong = problem.mistakes().filter(|mistake| mistake.kind == VariantKind::Wrong);
+    let mut forms = (cases.family)();
+    forms.extend(
+        wrong.map(|mistake| MistakeVariant::new(mistake.name, |puzzle| mistake.solver(puzzle))),
+    );
     forms.sort_by_key(|form| form.mistake);
     forms
 }
 
 /// Whether the form could have printed the same. A puzzle of more than `sure_up_to` cells on
 /// which the order of search matters proves nothing, since not every order is tried.
-fn fits(form: &Form, trial: &Trial, sure_up_to: usize) -> bool {
+fn fits(form: &MistakeVariant, trial: &Trial, sure_up_to: usize) -> bool {
     let could_print = |(puzzle, &printed): (&Puzzle, &i64)| {
         let first = (form.answer)(puzzle, 0);
-        let is_large = puzzle.inside().len() > sure_up_to;
+        let is_large = puzzle.size() > sure_up_to;
         let mut others = (1..form.orders).map(|order| (form.answer)(puzzle, order));
         first == Some(printed) || others.any(|it| it == Some(printed) || (is_large && it != first))
     };
@@ -101,7 +105,7 @@ fn fits(form: &Form, trial: &Trial, sure_up_to: usize) -> bool {
 }
 
 /// Whether a case sets several mistakes apart, or one from a correct program.
-fn is_telling(case: &Case, suspects: &[Form], mistakes: usize) -> bool {
+fn is_telling(case: &TestCase, suspects: &[MistakeVariant], mistakes: usize) -> bool {
     case.puzzles.iter().zip(&case.answers).any(|(puzzle, &right)| {
         let mut answers = suspects.iter().map(|form| (form.answer)(puzzle, 0));
         let to_differ_from = if mistakes > 1 { answers.next().flatten() } else { Some(right) };

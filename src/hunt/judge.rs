@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Case, Progress, Task};
+use super::{HuntProgress, Task, TestCase};
 use crate::program::{Cancel, Caps, Ending, Error, Outcome, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Verdict {
 /// One run of the program on one case.
 #[derive(Clone)]
 pub(crate) struct Trial {
-    pub case: Case,
+    pub case: TestCase,
     pub outcome: Outcome,
     pub verdict: Verdict,
     /// A number for each of the case's puzzles, if the program got that far.
@@ -43,7 +43,7 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    fn new(case: Case, outcome: Outcome) -> Self {
+    fn new(case: TestCase, outcome: Outcome) -> Self {
         let answers = outcome.answers(case.answers.len());
         let verdict = match (outcome.ending, &answers) {
             (Ending::Crashed(_), _) => Verdict::Crash,
@@ -74,7 +74,7 @@ pub(crate) struct Judge<'a> {
     pub program: &'a Program,
     pub caps: Caps,
     pub cancel: &'a Cancel,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
+    pub progress: &'a (dyn Fn(HuntProgress) + Sync),
 }
 
 /// What the threads of [`Judge::try_until`] share.
@@ -87,14 +87,14 @@ struct Work {
 
 impl Judge<'_> {
     /// Runs a case that timed out, with nothing else of ours running.
-    pub(super) fn confirm(&self, case: &Case) -> Result<Trial, Error> {
-        (self.progress)(Progress::Begins(Task::Confirming, 1));
+    pub(super) fn confirm(&self, case: &TestCase) -> Result<Trial, Error> {
+        (self.progress)(HuntProgress::Begins(Task::Confirming, 1));
         self.try_one(case.clone(), self.cancel)
     }
 
-    fn try_one(&self, case: Case, cancel: &Cancel) -> Result<Trial, Error> {
+    fn try_one(&self, case: TestCase, cancel: &Cancel) -> Result<Trial, Error> {
         let outcome = self.program.run(&case.text, &self.caps, cancel)?;
-        (self.progress)(Progress::RanOne);
+        (self.progress)(HuntProgress::RanOne);
         Ok(Trial::new(case, outcome))
     }
 
@@ -105,7 +105,7 @@ impl Judge<'_> {
     pub(super) fn try_until(
         &self,
         numbers: Range<usize>,
-        case: impl Fn(usize) -> Option<Case> + Sync,
+        case: impl Fn(usize) -> Option<TestCase> + Sync,
         is_wanted: impl Fn(&Trial) -> bool + Sync,
         deadline: Instant,
     ) -> Result<Vec<(usize, Trial)>, Error> {

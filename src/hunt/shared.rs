@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Case, Trial};
-use crate::solvers::cases::{Feature, those_that_hold};
+use super::{TestCase, Trial};
+use crate::lang::{Phrase, Wording, say};
+use crate::search::Area;
+use crate::solvers::cases::{Cases, at_least, those_that_hold};
 
 /// With fewer failures, whatever they share may well be chance.
 const FEWEST_FAILURES: usize = 3;
@@ -15,22 +17,13 @@ const MOST_FEATURES: usize = 4;
 pub(crate) struct Shared {
     /// How many different cases failed.
     pub failures: usize,
-    /// The rarest among the passing cases comes first.
-    pub features: Vec<Feature>,
-    pub lean: Option<Lean>,
-}
-
-/// How every wrong answer is wrong.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Lean {
-    TooHigh,
-    TooLow,
-    FalseMinusOne,
-    MissedMinusOne,
+    /// Each completes "every one". The rarest among the passing cases comes first.
+    pub features: Vec<Wording>,
 }
 
 impl Shared {
-    pub(super) fn among(trials: &[Trial]) -> Self {
+    pub(super) fn among(cases: &Cases, trials: &[Trial]) -> Self {
+        let features = |case| features(cases, case);
         let mut texts = HashSet::new();
         let different = trials.iter().filter(|trial| texts.insert(&trial.case.text));
         let (failing, passing): (Vec<_>, Vec<_>) = different.partition(|trial| trial.failed());
@@ -44,45 +37,67 @@ impl Shared {
         }
         let passing: Vec<_> = passing.iter().take(PASSES).map(|it| features(&it.case)).collect();
         let passes_with =
-            |feature: &Feature| passing.iter().filter(|it| it.contains(feature)).count();
+            |feature: &Wording| passing.iter().filter(|it| it.contains(feature)).count();
         common.retain(|feature| 4 * passes_with(feature) < 3 * passing.len());
         common.sort_by_cached_key(passes_with);
         common.truncate(MOST_FEATURES);
-        Self { failures: failing.len(), features: common, lean: lean(&failing) }
+        common.extend(lean(&failing).map(Wording::from));
+        Self { failures: failing.len(), features: common }
     }
 }
 
 /// What is true of at least one of the case's puzzles, each feature once.
-fn features(case: &Case) -> Vec<Feature> {
-    let mut all = those_that_hold([
-        (Feature::SeveralCases, case.puzzles.len() > 1),
-        (Feature::NoAnswer, case.answers.contains(&-1)),
-    ]);
+fn features(cases: &Cases, case: &TestCase) -> Vec<Wording> {
+    let several =
+        (case.puzzles.len() > 1, say!("has more than one case", "케이스가 둘 이상입니다"));
+    let mut all: Vec<_> = those_that_hold([
+        several,
+        (case.answers.contains(&-1), say!("has -1 for its answer", "정답이 -1입니다")),
+    ])
+    .collect();
     for puzzle in &case.puzzles {
-        let (height, width) = (puzzle.inside().height, puzzle.inside().width);
-        let sides = [10, 100, 200].map(|side| (Feature::SideOf(side), height.max(width) >= side));
-        let outline = those_that_hold(sides.into_iter().chain([
-            (Feature::OneRow, height == 1),
-            (Feature::OneColumn, width == 1),
-            (Feature::Wide, width > height),
-            (Feature::Tall, height > width),
-        ]));
-        let mut new = [(puzzle.problem.cases.features)(puzzle), outline].concat();
+        let mut new = (cases.features)(puzzle);
+        if let Some(Area { height, width, .. }) = puzzle.map().map(|map| map.inside) {
+            new.extend(at_least(height.max(width) as i64, &[10, 100, 200], |lang, side| {
+                say!(lang, "has a side of at least {side}", "한 변이 {side}칸 이상입니다")
+            }));
+            new.extend(those_that_hold([
+                (height == 1, say!("has a single row", "행이 하나뿐입니다")),
+                (width == 1, say!("has a single column", "열이 하나뿐입니다")),
+                (
+                    width > height,
+                    say!(
+                        "has a map that is wider than it is tall",
+                        "지도의 가로가 세로보다 깁니다"
+                    ),
+                ),
+                (
+                    height > width,
+                    say!(
+                        "has a map that is taller than it is wide",
+                        "지도의 세로가 가로보다 깁니다"
+                    ),
+                ),
+            ]));
+        }
         new.retain(|feature| !all.contains(feature));
         all.extend(new);
     }
     all
 }
 
-fn lean(failing: &[&Trial]) -> Option<Lean> {
+/// How every wrong answer is wrong.
+fn lean(failing: &[&Trial]) -> Option<Phrase> {
     let mut leans = Vec::new();
     for trial in failing {
         let pairs = trial.answers.as_ref()?.iter().zip(&trial.case.answers);
         leans.extend(pairs.filter(|(got, right)| got != right).map(|pair| match pair {
-            (-1, _) => Lean::FalseMinusOne,
-            (_, -1) => Lean::MissedMinusOne,
-            (got, right) if got > right => Lean::TooHigh,
-            _ => Lean::TooLow,
+            (-1, _) => say!("gets -1, though there is a way", "답이 있는데도 -1을 출력합니다"),
+            (_, -1) => say!("gets a number where -1 is due", "-1 대신 다른 값을 출력합니다"),
+            (got, right) if got > right => {
+                say!("gets an answer that is too high", "정답보다 큰 값을 출력합니다")
+            }
+            _ => say!("gets an answer that is too low", "정답보다 작은 값을 출력합니다"),
         }));
     }
     leans.dedup();

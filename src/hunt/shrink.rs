@@ -1,12 +1,13 @@
 //! Cuts a failing case down for as long as it goes on failing in the same way.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::time::Instant;
 
-use super::cuts::cuts;
-use super::{Case, Judge, Trial};
+use super::{Judge, TestCase, Trial};
 use crate::program::Error;
-use crate::solvers::puzzle::{Puzzle, Tile};
+use crate::solvers::Puzzle;
+use crate::solvers::cases::{Cases, blocks};
 
 /// A case of this many cells is taken in at a glance, and not worth another start.
 const SMALL_ENOUGH: usize = 10;
@@ -19,10 +20,12 @@ const MENDINGS: usize = 2;
 /// Shrinks `failure`. If that sticks early, it starts again from other failures among `trials`.
 pub(super) fn smallest(
     judge: &Judge,
+    cases: &Cases,
     failure: Trial,
     trials: &mut Vec<Trial>,
     deadline: Instant,
 ) -> Result<Trial, Error> {
+    let size = |case: &TestCase| size(cases, case);
     let is_alike = |it: &&Trial| it.verdict == failure.verdict && it.case.text != failure.case.text;
     let mut others: Vec<Trial> = trials.iter().filter(is_alike).cloned().collect();
     others.sort_by_key(|trial| size(&trial.case));
@@ -30,7 +33,7 @@ pub(super) fn smallest(
 
     let mut best = failure.clone();
     for start in [failure].into_iter().chain(others.into_iter().take(MORE_STARTS)) {
-        let end = shrink(judge, start, trials, deadline)?.pop();
+        let end = shrink(judge, cases, start, trials, deadline)?.pop();
         best = end.filter(|end| size(&end.case) < size(&best.case)).unwrap_or(best);
         if best.case.cells() <= SMALL_ENOUGH {
             break;
@@ -42,6 +45,7 @@ pub(super) fn smallest(
 /// The ever smaller failures that follow from `start`, itself first. Every run joins `trials`.
 pub(super) fn shrink(
     judge: &Judge,
+    cases: &Cases,
     start: Trial,
     trials: &mut Vec<Trial>,
     deadline: Instant,
@@ -53,13 +57,13 @@ pub(super) fn shrink(
     // After a success the next cut is the likeliest. The earlier ones get their turn again later.
     let mut next = 0;
     while trials.len() < last_run && Instant::now() < deadline {
-        let cuts = cuts(&best.puzzles);
+        let cuts = cuts(cases, &best.puzzles);
         let count = cuts.len() * MENDINGS;
         let candidate = |number: usize| {
             let number = number % count;
-            let inputs = cuts[number / MENDINGS].apply(&best.puzzles);
-            let case = Case::legal(inputs.into_iter().nth(number % MENDINGS)?)?;
-            (size(&case) < size(&best) && !tried.contains(&case.text)).then_some(case)
+            let inputs = cuts[number / MENDINGS]();
+            let case = TestCase::legal(inputs.into_iter().nth(number % MENDINGS)?)?;
+            (size(cases, &case) < size(cases, &best) && !tried.contains(&case.text)).then_some(case)
         };
         let numbers = next..next + count.min(MOST_RUNS * MENDINGS);
         let runs = judge.try_until(numbers, candidate, fails_alike, deadline)?;
@@ -67,6 +71,7 @@ pub(super) fn shrink(
         tried.extend(runs.iter().map(|(_, trial)| trial.case.text.clone()));
         trials.extend(runs.into_iter().map(|(_, trial)| trial));
 
+        drop(cuts);
         let Some((number, smaller)) = success else { break };
         let has_fewer_cells = smaller.case.cells() < best.cells();
         next = if has_fewer_cells { 0 } else { number % count };
@@ -77,18 +82,29 @@ pub(super) fn shrink(
 }
 
 /// What makes a case hard to check by eye, most important first. Every step lowers it.
-fn size(case: &Case) -> impl Ord + use<> {
-    let total = |of: fn(&Puzzle) -> usize| case.puzzles.iter().map(of).sum::<usize>();
-    let clutter = |puzzle: &Puzzle| {
-        let weight = |tile: &Tile| match tile {
-            Tile::Floor | Tile::Street => 0,
-            Tile::Wall => 1,
-            Tile::Key(letter) | Tile::Door(letter) => 2 + usize::from(letter.0),
-            _ => 2,
-        };
-        let held = puzzle.keys.iter().map(|&letter| weight(&Tile::Key(letter)));
-        puzzle.map.tiles().iter().map(weight).chain(held).sum()
+fn size(cases: &Cases, case: &TestCase) -> (usize, [usize; 3]) {
+    let sum = |total: [usize; 3], more: [usize; 3]| [0, 1, 2].map(|it| total[it] + more[it]);
+    (case.cells(), case.puzzles.iter().map(cases.clutter).fold([0; 3], sum))
+}
+
+/// It gives the inputs that it may lead to. Whether the judge allows them is not checked.
+type InputCut<'a> = Box<dyn Fn() -> Vec<Vec<Puzzle>> + Sync + 'a>;
+
+/// Every cut of an input: fewer cases first, and then each case's own.
+fn cuts<'a>(cases: &'a Cases, puzzles: &'a [Puzzle]) -> Vec<InputCut<'a>> {
+    let spliced = |gone: Range<usize>, new: &[Puzzle]| {
+        [&puzzles[..gone.start], new, &puzzles[gone.end..]].concat()
     };
-    let numbers = |puzzle: &Puzzle| puzzle.jumps as usize + puzzle.fuel as usize;
-    [case.cells(), total(|puzzle| puzzle.passengers.len()), total(clutter), total(numbers)]
+    let fewer =
+        |gone: Range<usize>| -> InputCut { Box::new(move || vec![spliced(gone.clone(), &[])]) };
+    let mut cuts: Vec<_> = blocks(puzzles.len()).map(fewer).collect();
+    for (place, before) in puzzles.iter().enumerate() {
+        for cut in (cases.cuts)(before) {
+            cuts.push(Box::new(move || {
+                let mended = cut().into_iter().flat_map(|after| (cases.mend)(before, after));
+                mended.map(|after| spliced(place..place + 1, &[after])).collect()
+            }));
+        }
+    }
+    cuts
 }

@@ -30,7 +30,7 @@ pub(crate) fn check(document: &Document) -> Vec<Fault> {
     faults.retain(|fault| {
         let is_repeat = told.contains(&fault.cause);
         if !is_repeat && fault.cause.severity() == Severity::Layout {
-            told.push(fault.cause);
+            told.push(fault.cause.clone());
         }
         !is_repeat
     });

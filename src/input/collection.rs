@@ -7,22 +7,20 @@
 use std::ops::Range;
 
 use super::remark::{Remark, classify};
-use super::{Case, Document, Source};
-use crate::solvers::format::{
-    Cause, Due, Fault, Hint, Line, Lines, Reader, Severity, is_binary_row,
-};
-use crate::solvers::problem::Problem;
-use crate::solvers::puzzle::Puzzle;
+use super::{Document, InputCase, InputText};
+use crate::lang::{Wording, say};
+use crate::solvers::format::{Cause, Fault, Line, Lines, Reader, Severity, is_binary_row};
+use crate::solvers::{Problem, Puzzle};
 
 /// Reads all of a text, with an entry for each damaged case too.
-pub(super) fn read(source: &Source, problem: &'static Problem) -> Document {
+pub(super) fn read(source: &InputText, problem: &'static Problem) -> Document {
     let mut collector = Collector::new(source, problem);
     while collector.advance() {}
     collector.document
 }
 
 /// Reads a text until it makes no sense. For the wrong problem, that is within a few lines.
-pub(super) fn read_to_first_fault(source: &Source, problem: &'static Problem) -> Document {
+pub(super) fn read_to_first_fault(source: &InputText, problem: &'static Problem) -> Document {
     let mut collector = Collector::new(source, problem);
     while collector.advance() && !collector.is_recovering {}
     collector.document
@@ -44,7 +42,7 @@ struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    fn new(source: &'a Source, problem: &'static Problem) -> Self {
+    fn new(source: &'a InputText, problem: &'static Problem) -> Self {
         let (cases, remarks, flags) = (Vec::new(), Vec::new(), Vec::new());
         let document =
             Document { source: source.clone(), problem, is_guess: false, cases, remarks, flags };
@@ -139,16 +137,18 @@ impl<'a> Collector<'a> {
         for (draft, puzzle) in reader.drafts.into_iter().zip(puzzles) {
             let fatal = draft.faults.iter().find(|it| it.cause.severity() == Severity::Unsolvable);
             let puzzle = fatal.cloned().map_or(Ok(puzzle), Err);
-            self.document.cases.push(Case { puzzle, expected: None, span: draft.span });
+            self.document.cases.push(InputCase { puzzle, expected: None, span: draft.span });
             self.document.flags.extend(draft.faults);
         }
         self.unanswered = start..self.document.cases.len();
         self.anchor = Some(reader.last.number);
         (self.is_wrong_output, self.is_recovering) = (false, false);
 
-        let taken = self.bare_answer.take().map(Hint::TakenAsAnswer);
+        let taken = self.bare_answer.take().map(|answer| Wording::of(|lang| say!(lang, "the {answer} above stands directly under the case before, so it is that case's answer", "위에 있는 수({answer})는 앞 케이스 바로 아래에 있어서 그 케이스의 답으로 읽었습니다")));
         match result {
-            Err(fault) if fault.cause == Cause::Missing(Due::Jumps) => {
+            Err(fault)
+                if matches!(fault.cause, Cause::Missing(_)) && fault.line == first.number =>
+            {
                 self.damage(fault.with_hint(taken))
             }
             Err(fault) => self.damage(fault),
@@ -195,7 +195,7 @@ impl<'a> Collector<'a> {
 
     fn damage(&mut self, fault: Fault) {
         let span = fault.span.clone();
-        self.document.cases.push(Case { puzzle: Err(fault), expected: None, span });
+        self.document.cases.push(InputCase { puzzle: Err(fault), expected: None, span });
         (self.unanswered, self.is_recovering) = (0..0, true);
     }
 }

@@ -2,27 +2,27 @@
 
 mod check;
 mod collection;
+mod diagnostic;
 mod remark;
 mod source;
 
 use std::ops::Range;
 
-pub(crate) use check::check;
-pub(crate) use source::{MAX_BYTES, Source, Unreadable};
-
-use crate::solvers::PROBLEMS;
 use crate::solvers::format::{Cause, Fault, Lines, Severity};
-use crate::solvers::problem::Problem;
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::{PROBLEMS, Problem, Puzzle, Variant};
+
+pub(crate) use check::check;
+pub(crate) use diagnostic::{aside, error, excerpt, in_case, note, warning};
+pub(crate) use source::{InputText, MAX_BYTES, Unreadable};
 
 /// A text, read as cases of one problem. It has at least one, but that may be a damaged one.
 #[derive(Clone)]
 pub(crate) struct Document {
-    pub source: Source,
+    pub source: InputText,
     pub problem: &'static Problem,
     /// Whether no problem read the whole text, and this one only came closest.
     pub is_guess: bool,
-    pub cases: Vec<Case>,
+    pub cases: Vec<InputCase>,
     /// The lines that were passed over as remarks.
     pub remarks: Vec<usize>,
     /// The faults that did not stop the reading.
@@ -30,7 +30,7 @@ pub(crate) struct Document {
 }
 
 #[derive(Clone)]
-pub(crate) struct Case {
+pub(crate) struct InputCase {
     pub puzzle: Result<Puzzle, Fault>,
     /// The answer that the file gives for it.
     pub expected: Option<i64>,
@@ -40,7 +40,7 @@ pub(crate) struct Case {
 
 impl Document {
     /// Reads `source` as `problem`, or else as the one problem that reads all of it.
-    pub fn read(source: Source, problem: Option<&'static Problem>) -> Result<Self, Unreadable> {
+    pub fn read(source: InputText, problem: Option<&'static Problem>) -> Result<Self, Unreadable> {
         let problem = match problem {
             Some(problem) => problem,
             None => {
@@ -58,11 +58,11 @@ impl Document {
     }
 
     /// The reading that starts best. Among equals, it is the one with the most lines of its own kind.
-    fn closest(source: &Source) -> Result<Self, Unreadable> {
+    fn closest(source: &InputText) -> Result<Self, Unreadable> {
         let promise = |&problem: &&'static Problem| {
             let start = collection::read_to_first_fault(source, problem);
             let fault = start.first_fault().map(|(_, fault)| fault);
-            let depth = match fault.map(|fault| fault.cause) {
+            let depth = match fault.map(|fault| &fault.cause) {
                 _ if start.puzzles().next().is_some() => 4,
                 None => 0,
                 Some(Cause::Leftover) => 1,
@@ -91,7 +91,7 @@ impl Document {
 
     /// Reads a text that has no file and no name.
     pub fn of_text(problem: &'static Problem, text: &str) -> Option<Self> {
-        Self::read(Source::new("", text).ok()?, Some(problem)).ok()
+        Self::read(InputText::new("", text).ok()?, Some(problem)).ok()
     }
 
     /// The cases that are not damaged.
@@ -108,6 +108,16 @@ impl Document {
     /// Whether some of the text is no input at all, rather than an input with no answer.
     pub fn is_unreadable(&self) -> bool {
         self.faults().any(|(_, fault)| fault.cause.severity() == Severity::Unreadable)
+    }
+
+    /// The index of the first case on which two variants give different answers.
+    pub fn first_difference(&self, variants: [&Variant; 2]) -> Option<usize> {
+        // A correct variant's answer is the right one, and the fastest finds that soonest.
+        let [left, right] =
+            variants.map(|it| if it.is_mistake() { it } else { self.problem.fastest_variant() });
+        let differ =
+            |puzzle: &Puzzle| left.solver(puzzle).answer() != right.solver(puzzle).answer();
+        self.cases.iter().position(|case| case.puzzle.as_ref().is_ok_and(differ))
     }
 
     pub fn first_fault(&self) -> Option<(usize, &Fault)> {

@@ -8,14 +8,14 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::solvers::problem::Problem;
-use crate::text::printable;
+use crate::lang::{Lang, printable, say};
+use crate::solvers::Problem;
 
 /// The most text that bfscope opens.
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
 #[derive(Clone)]
-pub(crate) struct Source {
+pub(crate) struct InputText {
     /// What to call it on the screen. It is safe to print.
     pub name: String,
     pub path: Option<PathBuf>,
@@ -38,7 +38,7 @@ pub(crate) enum Unreadable {
     Ambiguous(&'static Problem, &'static Problem),
 }
 
-impl Source {
+impl InputText {
     pub fn open(path: &Path) -> Result<Self, Unreadable> {
         if path.is_dir() {
             return Err(Unreadable::Folder);
@@ -101,5 +101,54 @@ impl Source {
             OPENINGS.iter().any(|opening| line.starts_with(opening))
                 || CALLS.iter().any(|call| line.contains(call))
         })
+    }
+}
+
+impl Unreadable {
+    pub fn words(&self, lang: Lang, name: &str) -> String {
+        match self {
+            Self::Missing => say!(
+                lang,
+                "{name}: no such file. `bfscope samples` lists inputs that are built in",
+                "{name}: 파일이 없습니다. 내장 예제는 `bfscope samples` 명령으로 볼 수 있습니다"
+            ),
+            Self::Folder => say!(
+                lang,
+                "{name}: this is a folder; name a file in it",
+                "{name}: 폴더입니다. 그 안의 파일을 지정하세요"
+            ),
+            Self::Io(error) => {
+                say!(lang, "{name}: cannot be read: {error}", "{name}: 읽을 수 없습니다: {error}")
+            }
+            Self::TooLarge => say!(
+                lang,
+                "{name}: past the limit of {mebibytes} MiB of text",
+                "{name}: 입력 크기 한도({mebibytes} MiB)를 넘습니다",
+                mebibytes = MAX_BYTES >> 20
+            ),
+            Self::Binary => say!(
+                lang,
+                "{name}: this is a binary file, not text; save the case as plain text",
+                "{name}: 텍스트가 아닌 바이너리 파일입니다. 케이스를 일반 텍스트로 저장하세요"
+            ),
+            Self::Empty => say!(lang, "{name}: the input is empty", "{name}: 입력이 비어 있습니다"),
+            Self::Program => say!(
+                lang,
+                "{name}: this looks like source code, not an input. To test it, use `bfscope hunt PROBLEM SOURCE`; to watch it, `bfscope FILE --versus SOURCE`",
+                "{name}: 입력이 아니라 소스 코드로 보입니다. 반례를 찾으려면 `bfscope hunt PROBLEM SOURCE`, 탐색을 보려면 `bfscope FILE --versus SOURCE` 명령을 쓰세요"
+            ),
+            Self::NoCase => say!(
+                lang,
+                "{name}: no line of it begins a case. `bfscope samples NAME` prints an input to compare with",
+                "{name}: 케이스가 시작되는 줄이 없습니다. `bfscope samples NAME` 명령으로 입력 예를 볼 수 있습니다"
+            ),
+            Self::Ambiguous(one, other) => say!(
+                lang,
+                "{name}: this reads both as {one} and as {other}; choose with --problem",
+                "{name}: {one} 입력으로도, {other} 입력으로도 읽힙니다. --problem 옵션으로 정해 주세요",
+                one = one.name,
+                other = other.name
+            ),
+        }
     }
 }

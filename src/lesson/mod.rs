@@ -4,19 +4,17 @@ mod fields;
 mod flaw;
 mod place;
 mod read;
-#[cfg(test)]
-mod tests;
 
 use std::rc::Rc;
 
-pub(crate) use flaw::{Flaw, Kind, Reason};
-pub(crate) use place::{EVENTS, Spot};
-
-use crate::input::{Document, Source};
+use crate::input::{Document, InputText};
+use crate::lang::{Lang, Wording, plural, say};
 use crate::quiz::Question;
-use crate::solvers::problem::Variant;
-use crate::stepper::Stride;
-use crate::text::Wording;
+use crate::solvers::Variant;
+use crate::stepper::StepSize;
+
+pub(crate) use flaw::{Flaw, FlawKind, ValueKind};
+pub(crate) use place::Moment;
 
 /// The newest version of the file format. Every older one stays readable.
 pub(crate) const VERSION: i64 = 1;
@@ -44,16 +42,18 @@ pub(crate) struct Stop {
     pub document: Rc<Document>,
     pub variant: &'static Variant,
     pub versus: Option<&'static Variant>,
-    pub panels: Vec<Panel>,
+    /// Whether its mistake goes unnamed.
+    pub is_mystery: bool,
+    pub panels: Vec<PanelName>,
     pub caption: Wording,
     /// Where it opens, then where each press of a key leads. With a question, that is the reveal.
-    pub spots: Vec<Spot>,
-    pub stride: Stride,
+    pub moments: Vec<Moment>,
+    pub step_size: StepSize,
     pub question: Option<Question>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Panel {
+pub(crate) enum PanelName {
     Queue,
     Problem,
     Code,
@@ -63,7 +63,7 @@ impl Lesson {
     /// The built-in lesson at this place in the list.
     pub fn built_in(index: usize) -> Option<Self> {
         let (name, text) = BUILT_IN.get(index)?;
-        Self::read(&Source::new(name, *text).ok()?).ok()
+        Self::read(&InputText::new(name, *text).ok()?).ok()
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -78,10 +78,15 @@ impl Lesson {
     pub fn questions(&self) -> usize {
         self.stops.iter().filter(|stop| stop.question.is_some()).count()
     }
-}
 
-impl Stop {
-    pub fn is_mystery(&self) -> bool {
-        self.versus.into_iter().chain([self.variant]).any(Variant::is_disguised)
+    pub fn size(&self, lang: Lang) -> String {
+        let (stops, questions) = (self.stops.len(), self.questions());
+        say!(
+            lang,
+            "{stops} stop{a}, {questions} question{b}",
+            "장면 {stops}개, 문제 {questions}개",
+            a = plural(stops),
+            b = plural(questions)
+        )
     }
 }

@@ -1,12 +1,10 @@
 //! A place in a run, named by what happens there, such as `second key` or `after pop (1,2)`.
 
-use super::Reason;
-use crate::compare;
-use crate::solvers::event::Event;
-use crate::solvers::grid::Cell;
-use crate::solvers::problem::Variant;
-use crate::solvers::puzzle::Puzzle;
-use crate::stepper::{Stepper, Stride};
+use super::FlawKind;
+use crate::run::Run;
+use crate::search::{NodeId, Op, Space};
+use crate::solvers::{PROBLEMS, Puzzle, Variant};
+use crate::stepper::{StepSize, Stepper};
 
 /// A lesson's runs are made whole when it opens, so they have to be short.
 const MOST_STEPS: u64 = 1_000_000;
@@ -14,90 +12,81 @@ const MOST_STEPS: u64 = 1_000_000;
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
-type Test = fn(Event) -> bool;
-
-/// The events that a place can name.
-pub(crate) static EVENTS: [(&str, Test); 11] = [
-    ("push", |event| matches!(event, Event::Push(_))),
-    ("pop", |event| matches!(event, Event::Pop(_))),
-    ("skip", |event| matches!(event, Event::Skip(..))),
-    ("key", |event| matches!(event, Event::Key(..))),
-    ("door", |event| matches!(event, Event::Door(..))),
-    ("document", |event| matches!(event, Event::Document(_))),
-    ("reset", |event| matches!(event, Event::Reset(_))),
-    ("search", |event| matches!(event, Event::Start(_))),
-    ("choose", |event| matches!(event, Event::Choose(_))),
-    ("pickup", |event| matches!(event, Event::Pickup(..))),
-    ("dropoff", |event| matches!(event, Event::Dropoff(..))),
-];
+/// The words for the events that a place can name.
+pub(super) fn event_names() -> impl Iterator<Item = &'static str> {
+    let notes = PROBLEMS.iter().flat_map(|problem| problem.notes).map(|kind| kind.name);
+    ["push", "pop", "skip", "reset", "search"].into_iter().chain(notes)
+}
 
 /// A place that has been found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum Moment {
     Step(u64),
-    /// Where two runs part, at this step of the first.
-    Parting(u64),
+    /// Where two runs diverge, at this step of the first.
+    Divergence(u64),
     /// The end of every run. The first has this many steps.
     End(u64),
 }
 
-impl Spot {
+impl Moment {
     pub fn step(self) -> u64 {
-        let (Self::Step(step) | Self::Parting(step) | Self::End(step)) = self;
+        let (Self::Step(step) | Self::Divergence(step) | Self::End(step)) = self;
         step
     }
 }
 
 /// The runs of one stop, made to their ends.
-pub(super) struct Course {
-    pub first: Stepper,
-    second: Option<Stepper>,
-}
+pub(super) struct StopRuns(Vec<Run>);
 
-impl Course {
+impl StopRuns {
     pub fn new(
         puzzle: &Puzzle,
-        variant: &Variant,
-        versus: Option<&Variant>,
-    ) -> Result<Self, Reason> {
-        let run = |variant: &Variant| {
-            let mut stepper = Stepper::new(variant.solver(puzzle));
-            stepper.index(MOST_STEPS);
-            stepper.total().map(|_| stepper).ok_or(Reason::TooLong(MOST_STEPS))
+        variant: &'static Variant,
+        versus: Option<&'static Variant>,
+    ) -> Result<Self, FlawKind> {
+        let run = |variant| {
+            let mut run = Run::of_variant(puzzle, variant, false);
+            run.stepper.index(MOST_STEPS);
+            run.stepper.total().map(|_| run).ok_or(FlawKind::TooLong(MOST_STEPS))
         };
-        Ok(Self { first: run(variant)?, second: versus.map(run).transpose()? })
+        [variant].into_iter().chain(versus).map(run).collect::<Result<_, _>>().map(Self)
     }
 
-    pub fn find(&self, place: &str) -> Result<Spot, Reason> {
+    pub fn first(&self) -> &Stepper {
+        &self.0[0].stepper
+    }
+
+    pub fn find(&self, place: &str) -> Result<Moment, FlawKind> {
         match place.trim() {
-            "start" => Ok(Spot::Step(0)),
-            "end" => Ok(Spot::End(self.first.indexed())),
+            "start" => Ok(Moment::Step(0)),
+            "end" => Ok(Moment::End(self.first().indexed())),
             "parting" => {
-                let second = self.second.as_ref().ok_or(Reason::Needs("\"parting\"", "versus"))?;
-                let finding = compare::find([&self.first, second]).ok_or(Reason::NeverPart)?;
-                Ok(Spot::Parting(finding.steps[0]))
+                let finding =
+                    Run::compare(&self.0).ok_or(FlawKind::Needs("\"parting\"", "versus"))?;
+                Ok(Moment::Divergence(finding.divergence.ok_or(FlawKind::NeverPart)?.steps[0]))
             }
             _ => {
-                let named = Named::parse(place).ok_or_else(|| Reason::NotAPlace(place.into()))?;
-                let step = named.step_in(&self.first);
-                step.map(Spot::Step).ok_or_else(|| Reason::NeverHappens(place.into()))
+                let named = Named::parse(place, &self.first().scene().space)
+                    .ok_or_else(|| FlawKind::NotAPlace(place.into()))?;
+                let step = named.step_in(self.first());
+                step.map(Moment::Step).ok_or_else(|| FlawKind::NeverHappens(place.into()))
             }
         }
     }
 
     /// Where strides end between two steps.
-    pub fn strides(&self, from: u64, to: u64, stride: Stride) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        self.first.cursor_at(from).run_until(to, |scene, next| {
-            let is_stop = scene.step() > from && scene.clock.stops_before(next, stride);
-            spots.extend(is_stop.then_some(Spot::Step(scene.step())));
+    pub fn strides(&self, from: u64, to: u64, step_size: StepSize) -> Vec<Moment> {
+        let mut moments = Vec::new();
+        self.first().cursor_at(from).run_until(to, |scene, next| {
+            let is_stop = scene.step() > from && scene.clock.stops_before(next, step_size);
+            moments.extend(is_stop.then_some(Moment::Step(scene.step())));
             false
         });
-        spots
+        moments
     }
 }
 
-/// `[before|after] [ordinal] event [(row,col)]`, or `[ordinal] distance N`.
+/// `[before|after] [ordinal] event [(position)]`, or `[ordinal] distance N`.
 struct Named {
     side: Side,
     earlier: usize,
@@ -113,16 +102,15 @@ enum Side {
 }
 
 enum Target {
-    Event(Test, Option<Cell>),
+    Event(&'static str, Option<NodeId>),
     Distance(u32),
 }
 
 impl Named {
-    fn parse(place: &str) -> Option<Self> {
+    fn parse(place: &str, space: &Space) -> Option<Self> {
         let (words, cell) = match place.split_once('(') {
-            Some((words, cell)) => {
-                let (row, col) = cell.trim().strip_suffix(')')?.split_once(',')?;
-                (words, Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+            Some((words, position)) => {
+                (words, Some(space.find(position.trim().strip_suffix(')')?)?))
             }
             None => (place, None),
         };
@@ -139,9 +127,10 @@ impl Named {
                 earlier,
                 target: Target::Distance(dist.parse().ok()?),
             }),
-            (name, None, _) => {
-                let &(_, test) = EVENTS.iter().find(|it| it.0 == name)?;
-                Some(Self { side, earlier, target: Target::Event(test, cell) })
+            (word, None, _) => {
+                let name = event_names().find(|&it| it == word)?;
+                let name = if name == "search" { "start" } else { name };
+                Some(Self { side, earlier, target: Target::Event(name, cell) })
             }
             _ => None,
         }
@@ -151,11 +140,12 @@ impl Named {
         let (mut cursor, mut seen) = (run.cursor_at(0), 0);
         let is_found = cursor.run_until(u64::MAX, |scene, next| {
             seen += usize::from(match (&self.target, next) {
-                (Target::Event(test, cell), _) => {
-                    test(next) && (cell.is_none() || next.cell() == *cell)
+                (&Target::Event(name, at), _) => {
+                    next.name() == name
+                        && at.is_none_or(|at| next.node().map(NodeId::base) == Some(at))
                 }
-                (&Target::Distance(dist), Event::Pop(state)) => {
-                    state.dist == dist && scene.clock.gap_before(next) != Stride::Pop
+                (&Target::Distance(dist), Op::Pop(entry)) => {
+                    entry.cost == dist && scene.clock.gap_before(next) != StepSize::Pop
                 }
                 _ => false,
             });
@@ -165,7 +155,7 @@ impl Named {
             cursor.next();
         }
         if self.side == Side::After {
-            cursor.run_until(u64::MAX, |scene, next| scene.clock.stops_before(next, Stride::Pop));
+            cursor.run_until(u64::MAX, |scene, next| scene.clock.stops_before(next, StepSize::Pop));
         }
         is_found.then(|| cursor.scene.step())
     }
@@ -181,32 +171,36 @@ fn ordinal(word: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::{Document, InputText};
+    use crate::search::Cell;
 
-    fn course() -> Course {
-        let puzzle = &crate::parse("1\n2 4\n.aAb\n****\n0\n").unwrap()[0];
-        Course::new(puzzle, puzzle.problem.default_variant(), None).unwrap()
+    fn runs() -> StopRuns {
+        let document =
+            Document::read(InputText::new("", "1\n2 4\n.aAb\n****\n0\n").unwrap(), None).unwrap();
+        let puzzle = document.puzzles().next().unwrap();
+        StopRuns::new(puzzle, puzzle.problem.default_variant(), None).unwrap()
     }
 
     #[test]
     fn a_place_is_on_before_or_after_the_event_that_it_names() {
-        let course = course();
-        let cursor = |place| course.first.cursor_at(course.find(place).unwrap().step());
-        let second_key = Event::Key(Cell::new(1, 4), 'b');
-        assert_eq!(cursor("second key").scene.event(), Some(second_key));
-        assert_eq!(cursor("key ( 1, 4 )").scene.event(), Some(second_key));
+        let runs = runs();
+        let cursor = |place| runs.first().cursor_at(runs.find(place).unwrap().step());
+        let second_key = cursor("second key").scene.last_op().unwrap();
+        assert_eq!((second_key.name(), second_key.node()), ("key", Some(Cell::new(1, 4).into())));
+        assert_eq!(cursor("key ( 1, 4 )").scene.last_op(), Some(second_key));
         assert_eq!(cursor("before 2nd key").next(), Some(second_key));
-        assert!(cursor("after second key").scene.beat.contains(&second_key));
-        assert!(matches!(cursor("after second key").next(), Some(Event::Pop(_))));
-        assert!(cursor("distance 2").scene.queue().all(|entry| entry.dist == 2));
+        assert!(cursor("after second key").scene.turn.contains(&second_key));
+        assert!(matches!(cursor("after second key").next(), Some(Op::Pop(_))));
+        assert!(cursor("distance 2").scene.frontier.iter().all(|entry| entry.cost == 2));
     }
 
     #[test]
     fn nonsense_is_told_apart_from_what_never_happens() {
         for place in ["keys", "0th key", "key 2", "pop (1)", "after distance 1", "second"] {
-            assert!(matches!(course().find(place), Err(Reason::NotAPlace(_))), "{place}");
+            assert!(matches!(runs().find(place), Err(FlawKind::NotAPlace(_))), "{place}");
         }
         for place in ["third key", "pop (9,9)", "distance 99", "pickup"] {
-            assert!(matches!(course().find(place), Err(Reason::NeverHappens(_))), "{place}");
+            assert!(matches!(runs().find(place), Err(FlawKind::NeverHappens(_))), "{place}");
         }
     }
 }

@@ -1,18 +1,17 @@
 //! From a lesson file to a lesson that is known to play: every case read, every place found.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use toml::de::DeTable;
 
 use super::fields::{Field, Fields};
-use super::place::Course;
-use super::{Flaw, Lesson, Panel, Reason, Spot, Stop, VERSION};
-use crate::input::{Document, Source};
-use crate::quiz::{Answer, Question, Subject, Topic, Written};
-use crate::solvers::PROBLEMS;
-use crate::solvers::problem::Variant;
-use crate::stepper::Stride;
-use crate::text::Sample;
+use super::place::StopRuns;
+use super::{Flaw, FlawKind, Lesson, Moment, PanelName, Stop, VERSION};
+use crate::input::{Document, InputText};
+use crate::quiz::{Answer, Choice, Question, Topic};
+use crate::solvers::{PROBLEMS, Sample, Variant};
+use crate::stepper::StepSize;
 
 const STOP_KEYS: [&str; 14] = [
     "case", "sample", "problem", "variant", "versus", "mystery", "at", "until", "by", "panels",
@@ -29,34 +28,19 @@ const CONFLICTS: [(&str, &str); 5] = [
 const NEEDS: [(&str, &str); 4] =
     [("problem", "case"), ("by", "until"), ("question", "choice"), ("choice", "question")];
 
-const PANELS: [(&str, Panel); 3] =
-    [("queue", Panel::Queue), ("problem", Panel::Problem), ("code", Panel::Code)];
-const STRIDES: [(&str, Stride); 4] = [
-    ("event", Stride::Event),
-    ("pop", Stride::Pop),
-    ("level", Stride::Level),
-    ("milestone", Stride::Milestone),
-];
-const TOPICS: [(&str, Topic); 7] = [
-    ("next", Topic::Next),
-    ("neighbours", Topic::Neighbours),
-    ("distance", Topic::Distance),
-    ("slip", Topic::Slip),
-    ("door", Topic::Door),
-    ("passenger", Topic::Passenger),
-    ("fuel", Topic::Fuel),
-];
+const PANELS: [(&str, PanelName); 3] =
+    [("queue", PanelName::Queue), ("problem", PanelName::Problem), ("code", PanelName::Code)];
 
 impl Lesson {
-    pub fn read(source: &Source) -> Result<Self, Flaw> {
+    pub fn read(source: &InputText) -> Result<Self, Flaw> {
         let table = DeTable::parse(&source.text).or_else(|error| {
-            Reason::Syntax(error.message().into()).at(error.span().unwrap_or_default())
+            FlawKind::Syntax(error.message().into()).at(error.span().unwrap_or_default())
         })?;
         let file = Fields { table: table.get_ref(), span: 0..0 };
         // The version comes first: a newer file may well have keys that are unknown here.
         let version = file.require("version")?;
         if version.version()? > VERSION {
-            return version.refuse(Reason::NewerVersion(version.version()?));
+            return version.refuse(FlawKind::NewerVersion(version.version()?));
         }
         file.allow(&["version", "title", "summary", "stop"])?;
         let name = source.short_name().trim_end_matches(".toml").to_owned();
@@ -72,55 +56,69 @@ impl Lesson {
 
 fn stop(fields: &Fields, name: &str, previous: Option<&Stop>) -> Result<Stop, Flaw> {
     check_keys(fields)?;
-    let refuse = |reason: Reason| Flaw { span: fields.span.clone(), reason };
+    let refuse = |reason: FlawKind| Flaw { span: fields.span.clone(), reason };
     let document = match (case(fields, name)?, previous) {
         (Some(document), _) => Rc::new(document),
         (None, Some(previous)) => Rc::clone(&previous.document),
-        (None, None) => return Err(refuse(Reason::NoCase)),
+        (None, None) => return Err(refuse(FlawKind::NoCase)),
     };
-    let (variant, versus) = variants(fields, &document)?;
-    let puzzle = document.puzzles().last().ok_or_else(|| refuse(Reason::NoCase))?;
-    let course = Course::new(puzzle, variant, versus).map_err(refuse)?;
+    let (variant, versus, is_mystery) = variants(fields, &document)?;
+    let puzzle = document.puzzles().last().ok_or_else(|| refuse(FlawKind::NoCase))?;
+    let runs = StopRuns::new(puzzle, variant, versus).map_err(refuse)?;
 
-    let find = |field: Field| course.find(field.text()?).or_else(|reason| field.refuse(reason));
-    let at = fields.get("at").map_or(Ok(Spot::Step(0)), find)?;
-    let stride = fields.get("by").map_or(Ok(Stride::Pop), |by| by.one_of(&STRIDES))?;
+    let find = |field: Field| runs.find(field.text()?).or_else(|reason| field.refuse(reason));
+    let at = fields.get("at").map_or(Ok(Moment::Step(0)), find)?;
+    let step_size = fields
+        .get("by")
+        .map_or(Ok(StepSize::Pop), |by| by.one_of(&StepSize::ALL.map(|it| (it.name(), it))))?;
     let mut question = written(fields, at.step())?;
-    let mut spots = vec![at];
+    let mut moments = vec![at];
     if let Some(field) = fields.get("until") {
         let until = find(field)?;
         if until.step() <= at.step() {
-            return field.refuse(Reason::Backwards);
+            return field.refuse(FlawKind::Backwards);
         }
         if question.is_none() {
-            spots.extend(course.strides(at.step(), until.step(), stride));
+            moments.extend(runs.strides(at.step(), until.step(), step_size));
         }
-        spots.push(until);
+        moments.push(until);
     }
     if let Some(field) = fields.get("ask") {
-        let asked = first_question(&course, at.step(), field.one_of(&TOPICS)?);
-        let Some(asked) = asked else { return field.refuse(Reason::NothingToAsk) };
-        spots = vec![Spot::Step(asked.step), Spot::Step(asked.reveal)];
+        let topics = PROBLEMS.iter().flat_map(|problem| problem.topics).map(|it| (it.name, it));
+        let topics: Vec<_> = topics.collect::<BTreeMap<_, _>>().into_iter().collect();
+        let asked = first_question(&runs, at.step(), field.one_of(&topics)?);
+        let Some(asked) = asked else { return field.refuse(FlawKind::NothingToAsk) };
+        moments = vec![Moment::Step(asked.step), Moment::Step(asked.reveal)];
         question = Some(asked);
     }
     let panels = match fields.get("panels") {
         Some(field) => field.list()?.map(|it| it.one_of(&PANELS)).collect::<Result<_, _>>()?,
-        None => vec![Panel::Queue, Panel::Problem],
+        None => vec![PanelName::Queue, PanelName::Problem],
     };
     let caption = fields.require("caption")?.wording()?;
-    Ok(Stop { document, variant, versus, panels, caption, spots, stride, question })
+    Ok(Stop {
+        document,
+        variant,
+        versus,
+        is_mystery,
+        panels,
+        caption,
+        moments,
+        step_size,
+        question,
+    })
 }
 
 fn check_keys(fields: &Fields) -> Result<(), Flaw> {
     fields.allow(&STOP_KEYS)?;
     for (one, other) in CONFLICTS {
         if let (Some(field), Some(_)) = (fields.get(one), fields.get(other)) {
-            return field.refuse(Reason::Conflict(one, other));
+            return field.refuse(FlawKind::Conflict(one, other));
         }
     }
     for (one, other) in NEEDS {
         if let (Some(field), None) = (fields.get(one), fields.get(other)) {
-            return field.refuse(Reason::Needs(one, other));
+            return field.refuse(FlawKind::Needs(one, other));
         }
     }
     Ok(())
@@ -132,16 +130,16 @@ fn case(fields: &Fields, name: &str) -> Result<Option<Document>, Flaw> {
         (Some(field), _) => (field, field.text()?),
         (None, Some(field)) => match Sample::named(field.text()?) {
             Some(sample) => (field, sample.text),
-            None => return field.refuse(Reason::UnknownSample(field.text()?.into())),
+            None => return field.refuse(FlawKind::UnknownSample(field.text()?.into())),
         },
         (None, None) => return Ok(None),
     };
     let problems: Vec<_> = PROBLEMS.iter().map(|&problem| (problem.name, problem)).collect();
     let problem = fields.get("problem").map(|it| it.one_of(&problems)).transpose()?;
-    let document = Source::new(name, text).and_then(|source| Document::read(source, problem));
-    let document = document.or_else(|why| field.refuse(Reason::UnreadableCase(why)))?;
+    let document = InputText::new(name, text).and_then(|source| Document::read(source, problem));
+    let document = document.or_else(|why| field.refuse(FlawKind::UnreadableCase(why)))?;
     match document.first_fault() {
-        Some((_, fault)) => field.refuse(Reason::DamagedCase(Box::new(fault.clone()))),
+        Some((_, fault)) => field.refuse(FlawKind::DamagedCase(Box::new(fault.clone()))),
         None => Ok(Some(document)),
     }
 }
@@ -149,26 +147,23 @@ fn case(fields: &Fields, name: &str) -> Result<Option<Document>, Flaw> {
 fn variants(
     fields: &Fields,
     document: &Document,
-) -> Result<(&'static Variant, Option<&'static Variant>), Flaw> {
+) -> Result<(&'static Variant, Option<&'static Variant>, bool), Flaw> {
     let known: Vec<_> = document.problem.variants.iter().map(|it| (it.name, it)).collect();
     let named = |key| fields.get(key).map(|field| field.one_of(&known)).transpose();
     let variant = named("variant")?.unwrap_or(document.problem.default_variant());
     let versus = named("versus")?;
-    if !fields.is_set("mystery")? {
-        return Ok((variant, versus));
+    let is_mystery = fields.is_set("mystery")?;
+    if is_mystery && !variant.is_mistake() && !versus.is_some_and(Variant::is_mistake) {
+        return fields.require("mystery")?.refuse(FlawKind::NoMistakeToHide);
     }
-    if !variant.is_mistake() && !versus.is_some_and(Variant::is_mistake) {
-        return fields.require("mystery")?.refuse(Reason::NoMistakeToHide);
-    }
-    let hide = |it: &'static Variant| if it.is_mistake() { it.disguised() } else { it };
-    Ok((hide(variant), versus.map(hide)))
+    Ok((variant, versus, is_mystery))
 }
 
-fn first_question(course: &Course, from: u64, topic: Topic) -> Option<Question> {
-    let mut cursor = course.first.cursor_at(from);
+fn first_question(runs: &StopRuns, from: u64, topic: &Topic) -> Option<Question> {
+    let mut cursor = runs.first().cursor_at(from);
     loop {
         let (scene, coming) = cursor.outlook();
-        if let Some(question) = Question::at(topic, scene, coming) {
+        if let Some(question) = topic.question(scene, coming) {
             return Some(question);
         }
         cursor.next()?;
@@ -183,17 +178,19 @@ fn written(fields: &Fields, step: u64) -> Result<Option<Question>, Flaw> {
     let (mut choices, mut right) = (Vec::new(), Vec::new());
     for choice in list.tables()? {
         choice.allow(&["text", "why", "right"])?;
-        right.extend(choice.is_set("right")?.then_some(Answer::Written(choices.len())));
-        choices.push((choice.require("text")?.wording()?, choice.require("why")?.wording()?));
+        let answer = Answer::Written(choices.len());
+        let [label, objection] = ["text", "why"].map(|key| choice.require(key)?.wording());
+        let objection = objection?;
+        right.extend(choice.is_set("right")?.then(|| (answer, objection.clone())));
+        choices.push(Choice { answer, label: label?, objection });
     }
     // Each choice has a digit for its key.
     if !(2..=9).contains(&choices.len()) {
-        return list.refuse(Reason::ChoiceCount);
+        return list.refuse(FlawKind::ChoiceCount);
     }
-    if right.len() != 1 {
-        return list.refuse(Reason::RightCount(right.len()));
-    }
-    let offered = (0..choices.len()).map(Answer::Written).collect();
-    let subject = Subject::Written(Written { text: text.wording()?, choices });
-    Ok(Some(Question { subject, offered, right, step, reveal: step }))
+    let [(answer, reason)] = &right[..] else {
+        return list.refuse(FlawKind::RightCount(right.len()));
+    };
+    let (text, right, reason) = (text.wording()?, vec![*answer], reason.clone());
+    Ok(Some(Question { text, choices, right, reason, step, reveal: step, ..Question::default() }))
 }

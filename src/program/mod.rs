@@ -5,6 +5,7 @@ mod folder;
 mod java;
 mod run;
 mod source;
+mod words;
 
 use std::ffi::OsString;
 use std::io;
@@ -18,8 +19,9 @@ pub(crate) use build::Extras;
 use folder::WorkingFolder;
 pub(crate) use run::{Cancel, Caps, Ending, Outcome};
 pub(crate) use source::{Language, Source};
+pub(crate) use words::{broken_off, program_error};
 
-/// Why a program could not be built or started. `Lang::program_error` words it.
+/// Why a program could not be built or started. [`program_error`] words it.
 #[derive(Debug)]
 pub(crate) enum Error {
     UnknownLanguage(PathBuf),

@@ -1,18 +1,16 @@
 //! Predict, then reveal: which steps of a run are worth a question, and how the class has done.
 
-mod posing;
 mod question;
 mod round;
-#[cfg(test)]
-mod tests;
+pub(crate) mod topics;
 
 use std::collections::BTreeMap;
 
-pub(crate) use question::{Answer, Question, Subject, Topic, Tried, Waiting, Written};
-pub(crate) use round::{Grade, Round};
+use crate::lang::{Lang, paragraph, plural, say};
+use crate::stepper::{Cursor, Scene, StepSize};
 
-use crate::solvers::problem::Score;
-use crate::stepper::{Cursor, Scene, Stride};
+pub(crate) use question::{Answer, Choice, Frequency, Question, Topic};
+pub(crate) use round::{Grade, Round};
 
 /// How many steps one key press may search for a question.
 const LOOKAHEAD: u64 = 100_000;
@@ -26,7 +24,7 @@ pub(crate) struct Quiz {
 }
 
 struct Asked {
-    topic: Topic,
+    topic: &'static str,
     pops: u64,
     grade: Grade,
 }
@@ -40,21 +38,26 @@ pub(crate) struct Tally {
 }
 
 impl Quiz {
-    /// The next question from `cursor` on. Given a stride, it looks no farther than that goes.
+    /// The next question from `cursor` on. Given a step_size, it looks no farther than that goes.
     /// If there is none, it returns the step that it got to.
-    pub fn next(&mut self, mut cursor: Cursor, stride: Option<Stride>) -> Result<Question, u64> {
+    pub fn next(
+        &mut self,
+        topics: &[Topic],
+        mut cursor: Cursor,
+        step_size: Option<StepSize>,
+    ) -> Result<Question, u64> {
         let from = cursor.scene.step();
         // Whoever has stepped back takes those questions again.
         self.asked.split_off(&from);
         let is_stop = |scene: &Scene, next| {
-            scene.step() > from && stride.is_some_and(|it| scene.clock.stops_before(next, it))
+            scene.step() > from && step_size.is_some_and(|it| scene.clock.stops_before(next, it))
         };
         while cursor.scene.step() < from + LOOKAHEAD
             && cursor.peek().is_some_and(|next| !is_stop(&cursor.scene, next))
         {
             let (scene, coming) = cursor.outlook();
-            let mut questions = Topic::ALL.iter().filter_map(|&it| Question::at(it, scene, coming));
-            if let Some(question) = questions.find(|it| self.is_due(it.topic(), scene)) {
+            let mut due = topics.iter().filter(|topic| self.is_due(topic, topics, scene));
+            if let Some(question) = due.find_map(|topic| topic.question(scene, coming)) {
                 return Ok(question);
             }
             cursor.next();
@@ -62,28 +65,24 @@ impl Quiz {
         Err(cursor.scene.step())
     }
 
-    /// A door, a choice or a ride always is, and so is a mistake's first slip. The loop's routine is
-    /// asked about in turn, and ever more rarely, since the tenth pop teaches less than the first.
-    fn is_due(&self, topic: Option<Topic>, scene: &Scene) -> bool {
-        let routine = match scene.puzzle.problem.score {
-            Score::Documents => &Topic::ROUTINE[..2],
-            Score::Distance | Score::Fuel => &Topic::ROUTINE[..],
-        };
-        let count = |topic: &Topic| self.asked.values().filter(|it| it.topic == *topic).count();
-        let Some(topic) = topic.filter(|it| Topic::ROUTINE.contains(it)) else {
-            return topic != Some(Topic::Slip) || count(&Topic::Slip) == 0;
-        };
-        let is_its_turn = routine.iter().all(|other| count(other) >= count(&topic));
-        let gap = 1 << (routine.iter().map(count).sum::<usize>() / 2).min(32);
+    /// The loop's routine is asked about in turn, and ever more rarely, since the tenth pop teaches
+    /// less than the first.
+    fn is_due(&self, topic: &Topic, all: &[Topic], scene: &Scene) -> bool {
+        let count = |topic: &Topic| self.asked.values().filter(|it| it.topic == topic.name).count();
+        if topic.frequency != Frequency::Routine {
+            return topic.frequency == Frequency::Always || count(topic) == 0;
+        }
+        let routine = || all.iter().filter(|it| it.frequency == Frequency::Routine).map(count);
+        let is_its_turn = routine().all(|other| other >= count(topic));
+        let gap = 1 << (routine().sum::<usize>() / 2).min(32);
         let due = self.asked.last_key_value().map_or(0, |(_, last)| last.pops + gap);
-        routine.contains(&topic)
-            && scene.counts.pops >= due + if is_its_turn { 0 } else { PATIENCE }
+        scene.clock.pops >= due + if is_its_turn { 0 } else { PATIENCE }
     }
 
     /// Notes how a round went. `scene` is the one that it was asked in.
     pub fn record(&mut self, round: &Round, scene: &Scene) {
-        if let Some(topic) = round.question.topic() {
-            let asked = Asked { topic, pops: scene.counts.pops, grade: round.grade() };
+        if let Some(topic) = round.question.topic {
+            let asked = Asked { topic, pops: scene.clock.pops, grade: round.grade() };
             self.asked.insert(round.question.step, asked);
         }
     }
@@ -100,5 +99,40 @@ impl FromIterator<Grade> for Tally {
             answered: tally.answered + usize::from(grade != Grade::Passed),
             passed: tally.passed + usize::from(grade == Grade::Passed),
         })
+    }
+}
+
+impl Tally {
+    pub fn score(self, lang: Lang) -> String {
+        let Self { right, answered, passed } = self;
+        match (answered, passed) {
+            (0, 0) => say!(
+                lang,
+                "No question was asked, so there is no score.",
+                "나온 문제가 없어 점수도 없습니다."
+            ),
+            (0, _) => say!(
+                lang,
+                "Score: none, with {passed} question{s} revealed and not answered.",
+                "점수 없음: {passed}문제 모두 답하지 않고 넘어갔습니다.",
+                s = plural(passed)
+            ),
+            _ => paragraph([
+                say!(
+                    lang,
+                    "Score: {right} of {answered} right.",
+                    "점수: {answered}문제 중 {right}문제를 맞혔습니다."
+                ),
+                if passed > 0 {
+                    say!(
+                        lang,
+                        "{passed} more revealed without an answer.",
+                        "{passed}문제는 답하지 않고 넘어갔습니다."
+                    )
+                } else {
+                    String::new()
+                },
+            ]),
+        }
     }
 }

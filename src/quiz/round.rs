@@ -1,9 +1,11 @@
 //! A question on the screen, and the answer that is being given to it.
 
-use super::{Answer, Question, Subject};
-use crate::solvers::grid::Cell;
+use super::question::Choice;
+use super::{Answer, Question};
+use crate::lang::{Lang, paragraph, say};
+use crate::search::NodeId;
 
-/// No distance or tank needs more digits.
+/// No answer needs more digits.
 const MOST_DIGITS: usize = 9;
 
 pub(crate) struct Round {
@@ -29,7 +31,7 @@ impl Round {
     }
 
     pub fn move_cursor(&mut self, by: isize) {
-        let count = self.question.offered.len() as isize;
+        let count = self.question.choices.len() as isize;
         let from = self.cursor.map_or(if by > 0 { -1 } else { 0 }, |at| at as isize);
         self.cursor = Some((from + by).rem_euclid(count) as usize);
         self.typed.clear();
@@ -37,20 +39,18 @@ impl Round {
 
     /// Gives the answer at this index. Where several are wanted, it ticks or unticks it.
     pub fn pick(&mut self, index: usize) {
-        let Some(&answer) = self.question.offered.get(index) else { return };
+        let Some(&Choice { answer, .. }) = self.question.choices.get(index) else { return };
         match self.given.iter().position(|&given| given == answer) {
             Some(ticked) => drop(self.given.remove(ticked)),
             None => self.given.push(answer),
         }
-        self.is_revealed = !self.question.takes_several();
+        self.is_revealed = !self.question.takes_several;
     }
 
-    /// Picks the answer that stands on a cell of the board, if one does.
-    pub fn pick_cell(&mut self, cell: Cell, layer: Option<u32>) {
-        let is_there = |&answer: &Answer| {
-            answer.place().is_some_and(|it| it.0 == cell && layer.is_none_or(|on| on == it.1))
-        };
-        if let Some(index) = self.question.offered.iter().position(is_there) {
+    /// Picks the answer that stands at a position, on this layer or on any, if one does.
+    pub fn pick_node(&mut self, at: NodeId, layer: Option<u32>) {
+        let is_there = |choice: &Choice| matches!(choice.answer, Answer::Node(node) if node == at.on_layer(layer.unwrap_or(node.layer())));
+        if let Some(index) = self.question.choices.iter().position(is_there) {
             self.pick(index);
         }
     }
@@ -91,25 +91,41 @@ impl Round {
         }
     }
 
-    /// The cell and layer to point at: the one that is asked about, or the one under the cursor.
-    pub fn pointed_at(&self) -> Option<(Cell, u32)> {
-        match self.question.subject {
-            _ if self.is_revealed => None,
-            Subject::Distance { next, .. } | Subject::Slip { next } => {
-                Some((next.cell, next.layer))
-            }
-            Subject::Door { cell, .. } => Some((cell, 0)),
-            _ => self.question.offered.get(self.cursor?)?.place(),
-        }
+    /// The node to point at: the one that is asked about, or the one under the cursor.
+    pub fn pointed_at(&self) -> Option<NodeId> {
+        let under_cursor =
+            self.cursor.and_then(|index| match self.question.choices[index].answer {
+                Answer::Node(node) => Some(node),
+                _ => None,
+            });
+        self.question.subject.or(under_cursor).filter(|_| !self.is_revealed)
     }
-}
 
-impl Answer {
-    fn place(self) -> Option<(Cell, u32)> {
-        match self {
-            Self::Entry(state) => Some((state.cell, state.layer)),
-            Self::Passenger(_, cell) => Some((cell, 0)),
-            _ => None,
-        }
+    /// What is wrong with the answer that was given: a wrong choice, or else one that is left out.
+    pub fn objection(&self, lang: Lang) -> Option<String> {
+        let Question { choices, right, typed, takes_several, .. } = &self.question;
+        let &guess = self.given.first().filter(|_| self.grade() == Grade::Wrong)?;
+        let only_in = |one: &[Answer], other: &[Answer]| {
+            choices.iter().find(|it| one.contains(&it.answer) && !other.contains(&it.answer))
+        };
+        let misjudged =
+            only_in(&self.given, right).or(only_in(right, &self.given).filter(|_| *takes_several));
+        let why = match (misjudged, guess) {
+            (Some(choice), _) => choice.objection.clone(),
+            (None, Answer::Number(number)) => typed.as_ref()?(number),
+            (None, _) => return None,
+        };
+        Some(paragraph([say!(lang, "Not quite.", "아쉽습니다."), why.get(lang).into()]))
+    }
+
+    /// The right answer, and why.
+    pub fn explanation(&self, lang: Lang) -> String {
+        let right = paragraph(self.question.right.iter().map(|&it| self.question.label(it, lang)));
+        let right = right.trim_end_matches('.');
+        let verdict = match self.grade() {
+            Grade::Right => say!(lang, "Right: {right}.", "맞았습니다: {right}."),
+            Grade::Wrong | Grade::Passed => say!(lang, "Answer: {right}.", "정답: {right}."),
+        };
+        format!("{verdict} {}", self.question.reason.get(lang))
     }
 }

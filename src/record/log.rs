@@ -7,12 +7,12 @@
 use std::collections::{HashMap, VecDeque};
 
 /// The most numbers that are read from one entry.
-pub(super) const MOST_FIELDS: usize = 8;
+pub(crate) const MOST_FIELDS: usize = 8;
 /// How far into a queue a popped entry is looked for, when it is at neither end.
 const DEEPEST_LOOK: usize = 4096;
 
 /// Something that a program put in a queue.
-pub(super) struct Entry {
+pub(crate) struct LogEntry {
     /// As the program wrote it.
     pub text: Box<str>,
     pub queue: u32,
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 
 /// One push or pop.
 #[derive(Clone, Copy)]
-pub(super) struct Note {
+pub(crate) struct LogEvent {
     pub is_push: bool,
     /// Its place in [`Log::entries`].
     pub entry: usize,
@@ -30,9 +30,9 @@ pub(super) struct Note {
 }
 
 #[derive(Default)]
-pub(super) struct Log {
-    pub entries: Vec<Entry>,
-    pub notes: Vec<Note>,
+pub(crate) struct Log {
+    pub entries: Vec<LogEntry>,
+    pub notes: Vec<LogEvent>,
     /// Whether the program printed it. Then a queue with a new number is a new search.
     pub is_printed: bool,
 }
@@ -41,10 +41,10 @@ pub(super) struct Log {
 struct Written {
     is_push: bool,
     line: u32,
-    entry: Entry,
+    entry: LogEntry,
 }
 
-impl Entry {
+impl LogEntry {
     fn new(text: &str, queue: u32) -> Self {
         // A class may have a digit in its name, so only whole words are numbers.
         let words = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
@@ -69,7 +69,7 @@ impl Log {
             let mut words = line.splitn(4, ' ');
             let is_push = words.next()? == "+";
             let (queue, line) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-            Some(Written { is_push, line, entry: Entry::new(words.next()?, queue) })
+            Some(Written { is_push, line, entry: LogEntry::new(words.next()?, queue) })
         };
         Self::matched(bundled(whole_lines.lines().filter_map(read).collect()))
     }
@@ -80,14 +80,14 @@ impl Log {
             let (word, rest) = report(line)?;
             queue += u32::from(word == "@new");
             let text = format!("({})", rest.split_whitespace().collect::<Vec<_>>().join(","));
-            let entry = (word != "@new").then(|| Entry::new(&text, queue))?;
+            let entry = (word != "@new").then(|| LogEntry::new(&text, queue))?;
             Some(Written { is_push: word == "@push", line: 0, entry })
         };
         let written = stderr.lines().filter_map(read).collect();
         Self { is_printed: true, ..Self::matched(written) }
     }
 
-    pub fn entry(&self, note: Note) -> &Entry {
+    pub fn entry(&self, note: LogEvent) -> &LogEntry {
         &self.entries[note.entry]
     }
 
@@ -116,7 +116,7 @@ impl Log {
                 let at = places.filter(|&at| at < queue.len()).find(is_it);
                 queue.remove(at.unwrap_or(0))
             };
-            log.notes.extend(found.map(|entry| Note { is_push, entry, line }));
+            log.notes.extend(found.map(|entry| LogEvent { is_push, entry, line }));
         }
         log
     }
@@ -138,7 +138,7 @@ fn bundled(written: Vec<Written>) -> Vec<Written> {
     let Some(size) = (2..=5).rev().filter(|_| are_single).find(divides_all) else { return written };
     let bundle = |notes: &[Written]| {
         let texts: Vec<&str> = notes.iter().map(|note| &*note.entry.text).collect();
-        let entry = Entry::new(&format!("({})", texts.join(",")), notes[0].entry.queue);
+        let entry = LogEntry::new(&format!("({})", texts.join(",")), notes[0].entry.queue);
         Written { entry, ..notes[0] }
     };
     written.chunks_exact(size).map(bundle).collect()
@@ -149,7 +149,7 @@ mod tests {
     use super::*;
 
     fn told(log: &Log) -> Vec<String> {
-        let sign = |note: Note| if note.is_push { '+' } else { '-' };
+        let sign = |note: LogEvent| if note.is_push { '+' } else { '-' };
         log.notes.iter().map(|&note| format!("{}{}", sign(note), log.entry(note).text)).collect()
     }
 

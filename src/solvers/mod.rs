@@ -1,33 +1,33 @@
-//! The problems and their searches. Nothing here does I/O, draws, or holds a sentence.
+//! The problems, a folder each. Nothing here does I/O or draws.
 //!
-//! [`bfs`] is the one loop. Each problem's folder says what a state is, which moves it has and
-//! when it is finished, and lists the ways in which people get that wrong.
+//! [`bfs`] is the one loop. Read it first, and then `maze/search.rs`.
 
-pub(crate) mod barrier;
-pub(crate) mod bfs;
+mod bfs;
 pub(crate) mod cases;
-pub(crate) mod event;
+mod detour;
 pub(crate) mod format;
-pub(crate) mod grid;
 pub(crate) mod kit;
-pub(crate) mod problem;
-pub(crate) mod puzzle;
-mod sheet;
-pub(crate) mod solver;
+mod padded_grid;
+mod problem;
+mod puzzle;
+mod queue;
+mod reshape;
+mod solver;
+mod variant;
 mod visited;
 
 pub(crate) mod keys;
-pub(crate) mod maze;
-pub(crate) mod monkey;
+mod maze;
+mod monkey;
 pub(crate) mod taxi;
 
-/// The list of problems, in menu order. It names `$item` in each problem's module, so the same
-/// list serves the solvers, the sentences and the panels, and none of them can be forgotten.
-macro_rules! each_problem {
-    ($item:ident) => {
-        [&maze::$item, &monkey::$item, &keys::$item, &taxi::$item]
-    };
-}
-pub(crate) use each_problem;
+use problem::sample;
 
-pub(crate) static PROBLEMS: &[&problem::Problem] = &each_problem!(PROBLEM);
+pub(crate) use problem::{Problem, ProgramStyle, Sample, Trigger};
+pub use puzzle::Puzzle;
+pub use solver::Solver;
+pub(crate) use variant::{Explanation, Variant, VariantKind};
+
+/// The list of problems, in menu order.
+pub(crate) static PROBLEMS: &[&Problem] =
+    &[&maze::PROBLEM, &monkey::PROBLEM, &keys::PROBLEM, &taxi::PROBLEM];

@@ -5,58 +5,72 @@ use std::fmt;
 use super::PROBLEMS;
 use super::cases::Cases;
 use super::format::Format;
-use super::grid::Move;
 use super::kit::Kit;
-use super::puzzle::Puzzle;
-use super::solver::Solver;
+use super::variant::Variant;
+use crate::lang::Phrase;
+use crate::quiz::Topic;
+use crate::search::{NoteKind, Op};
+use crate::stepper::Scene;
 
 pub(crate) struct Problem {
     pub name: &'static str,
+    /// Its name, a colon, and what it teaches.
+    pub title: Phrase,
     /// The number that contestants know it by.
     pub number: Option<u32>,
     /// The judge's limits on a program: seconds, and megabytes.
     pub limits: (u32, u32),
-    /// The number of the input's first row and column.
-    pub counts_from: i32,
-    /// Whether open ground is added all around the map.
-    pub has_ring: bool,
-    /// Every legal move.
-    pub moves: &'static [&'static [Move]],
-    /// How many times over a correct search may visit a cell: its layers, restarts or legs.
-    pub passes: fn(&Puzzle) -> u64,
-    pub score: Score,
     pub format: Format,
-    pub cases: Cases,
-    pub kit: Kit,
     /// The first is the one that most learners write. The last correct one is the fastest.
     pub variants: &'static [Variant],
+    pub samples: &'static [Sample],
+    /// The kinds of note that a lesson can name.
+    pub notes: &'static [&'static NoteKind],
+    pub triggers: &'static [Trigger],
+    /// What a quiz asks about. Where two could be asked at one step, the earlier one is.
+    pub topics: &'static [Topic],
+    /// Without these it has no hunt, no editor, or no view of a program's search.
+    pub cases: Option<Cases>,
+    pub kit: Option<Kit>,
+    pub programs: Option<ProgramStyle>,
 }
 
-/// What the answer measures, which decides how two runs are compared.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Score {
-    Distance,
-    Documents,
-    Fuel,
+/// A kind of breakpoint of the problem's own.
+pub(crate) struct Trigger {
+    pub name: Phrase,
+    /// How to ask for its value, if it takes one.
+    pub prompt: Option<Phrase>,
+    /// Whether an op sets it off, coming after this scene and given that value.
+    pub is_hit: fn(&Scene, Op, i64) -> bool,
 }
 
-const DISGUISE: &str = "mystery";
+/// How people's programs go about the problem, which helps to read their records.
+pub(crate) struct ProgramStyle {
+    /// A square board on which the classic mistakes do no harm, and no two readings look alike.
+    pub trial: &'static str,
+    /// Whether each start is a search of its own, even if the queue is not empty.
+    pub has_one_start: bool,
+    /// Whether a search may go on from any place that it has been to, long after.
+    pub resumes: bool,
+}
 
-/// One way to solve a problem, or to fail to.
-pub(crate) struct Variant {
+pub(crate) struct Sample {
     pub name: &'static str,
-    pub kind: Kind,
-    start: fn(&Puzzle) -> Solver,
+    pub text: &'static str,
+    pub teaches: Phrase,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Correct,
-    /// A mistake that gives wrong answers.
-    Wrong,
-    /// A mistake that gives right answers, with needless work.
-    Slow,
+/// A sample, embedded from `samples/`, with a line on what it teaches.
+macro_rules! sample {
+    ($name:expr, $teaches:expr $(,)?) => {
+        $crate::solvers::Sample {
+            name: $name,
+            text: include_str!(concat!("../../../samples/", $name, ".in")),
+            teaches: $teaches,
+        }
+    };
 }
+pub(super) use sample;
 
 impl Problem {
     /// Finds a problem by its name or its number.
@@ -66,11 +80,6 @@ impl Problem {
             problem.name.eq_ignore_ascii_case(name)
                 || (number.is_some() && problem.number == number)
         })
-    }
-
-    /// Its place in [`PROBLEMS`], and so in every list that `each_problem!` makes.
-    pub fn position(&self) -> usize {
-        PROBLEMS.iter().take_while(|&&problem| problem != self).count()
     }
 
     pub fn variant(&self, name: &str) -> Option<&'static Variant> {
@@ -89,8 +98,9 @@ impl Problem {
         self.variants.iter().filter(|variant| variant.is_mistake())
     }
 
-    pub fn all_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.moves.iter().copied().flatten().copied()
+    /// The teaching samples, then the witnesses.
+    pub fn all_samples(&self) -> impl Iterator<Item = &'static Sample> + use<> {
+        self.samples.iter().chain(self.mistakes().filter_map(Variant::witness))
     }
 }
 
@@ -106,27 +116,20 @@ impl fmt::Debug for Problem {
     }
 }
 
-impl Variant {
-    pub const fn new(name: &'static str, kind: Kind, start: fn(&Puzzle) -> Solver) -> Self {
-        Self { name, kind, start }
+impl Trigger {
+    pub const fn on(name: Phrase, is_hit: fn(&Scene, Op, i64) -> bool) -> Self {
+        Self { name, prompt: None, is_hit }
     }
+}
 
-    pub fn is_mistake(&self) -> bool {
-        self.kind != Kind::Correct
+impl PartialEq for Trigger {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
+}
 
-    /// The same search under a name that tells nothing. A lesson makes a handful, and keeps them.
-    pub fn disguised(&self) -> &'static Self {
-        Box::leak(Box::new(Self { name: DISGUISE, ..*self }))
-    }
-
-    pub fn is_disguised(&self) -> bool {
-        self.name == DISGUISE
-    }
-
-    /// A search that is ready for its first step. A mistake's runs under a budget.
-    pub fn solver(&self, puzzle: &Puzzle) -> Solver {
-        let solver = (self.start)(puzzle);
-        if self.is_mistake() { solver.under_budget() } else { solver }
+impl Sample {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        PROBLEMS.iter().flat_map(|problem| problem.all_samples()).find(|it| it.name == name)
     }
 }

@@ -1,11 +1,9 @@
-//! A search as an iterator of events.
+//! One variant's search of one case.
 
-use std::iter::FusedIterator;
-use std::sync::Arc;
-
-use super::bfs::{Bfs, Progress, Search};
-use super::event::{Ending, Event};
+use super::bfs::{Bfs, Search};
 use super::puzzle::Puzzle;
+use crate::search::{FrontierKind, Ops};
+use crate::stepper::Cursor;
 
 /// A mistake may pop this many states, and four more for each state that the case has.
 const BASE_BUDGET: u64 = 100_000;
@@ -28,18 +26,9 @@ const BASE_BUDGET: u64 = 100_000;
 /// ```
 #[derive(Clone)]
 pub struct Solver {
-    puzzle: Arc<Puzzle>,
-    source: Box<dyn Source>,
-    /// The events of the current turn of the loop, and how many of them were handed out.
-    turn: Vec<Event>,
-    handed_out: usize,
-}
-
-/// What a whole run comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub ending: Ending,
-    pub pops: u64,
+    /// The case as this variant understands it.
+    pub(crate) puzzle: Puzzle,
+    pub(crate) ops: Ops,
 }
 
 impl Solver {
@@ -55,156 +44,20 @@ impl Solver {
 
     /// Runs to the end. `None` means that a mistake used up its step budget.
     pub fn answer(self) -> Option<i64> {
-        self.outcome().ending.answer()
+        self.ops.finish().0.answer()
     }
 
     pub(crate) fn of(puzzle: &Puzzle, search: impl Search) -> Self {
-        Self::from_source(puzzle, Box::new(Bfs::new(search)))
+        Self::on(FrontierKind::Queue, puzzle, search)
     }
 
-    /// Plays back the events of a recorded run. `ending` follows the last of them.
-    pub(crate) fn replay(puzzle: &Puzzle, events: Arc<[Event]>, ending: Ending) -> Self {
-        let replay = Replay { events, played: 0, ending, progress: Progress::START };
-        Self::from_source(puzzle, Box::new(replay))
+    /// The run is cut off if it goes on far longer than a correct one could.
+    pub(crate) fn on(frontier: FrontierKind, puzzle: &Puzzle, search: impl Search) -> Self {
+        let budget = BASE_BUDGET + 4 * puzzle.states();
+        Self { puzzle: puzzle.clone(), ops: Bfs::start(search, frontier, budget) }
     }
 
-    fn from_source(puzzle: &Puzzle, source: Box<dyn Source>) -> Self {
-        Self { puzzle: Arc::new(puzzle.clone()), source, turn: Vec::new(), handed_out: 0 }
-    }
-
-    /// Cuts the run off if it goes on far longer than a correct one could.
-    pub(crate) fn under_budget(mut self) -> Self {
-        let states = self.puzzle.map.area.len() as u64 * (self.puzzle.problem.passes)(&self.puzzle);
-        self.source.progress().budget = BASE_BUDGET + 4 * states;
-        self
-    }
-
-    /// The case as this variant understands it.
-    pub(crate) fn puzzle(&self) -> &Arc<Puzzle> {
-        &self.puzzle
-    }
-
-    /// Runs the same loop to the end with nobody listening.
-    pub(crate) fn outcome(mut self) -> Outcome {
-        let ending = self.source.finish();
-        Outcome { ending, pops: self.source.progress().pops }
-    }
-
-    /// The events that come next: the rest of this turn. It is empty only at the end.
-    #[inline]
-    pub(crate) fn upcoming(&mut self) -> &[Event] {
-        if self.handed_out == self.turn.len() {
-            self.turn.clear();
-            self.handed_out = 0;
-            self.source.next_turn(&mut self.turn);
-        }
-        &self.turn[self.handed_out..]
-    }
-
-    /// The next event, if it has been worked out already.
-    pub(crate) fn pending(&self) -> Option<Event> {
-        self.turn.get(self.handed_out).copied()
-    }
-
-    /// Moves past `count` of the [`upcoming`](Self::upcoming) events.
-    #[inline]
-    pub(crate) fn consume(&mut self, count: usize) {
-        self.handed_out += count;
-    }
-}
-
-impl Iterator for Solver {
-    type Item = Event;
-
-    #[inline]
-    fn next(&mut self) -> Option<Event> {
-        let event = *self.upcoming().first()?;
-        self.consume(1);
-        Some(event)
-    }
-}
-
-impl FusedIterator for Solver {}
-
-/// Where events come from, with the type of the search forgotten.
-trait Source: Send {
-    fn next_turn(&mut self, turn: &mut Vec<Event>);
-    fn finish(&mut self) -> Ending;
-    fn progress(&mut self) -> &mut Progress;
-    fn copy(&self) -> Box<dyn Source>;
-}
-
-impl Clone for Box<dyn Source> {
-    fn clone(&self) -> Self {
-        self.copy()
-    }
-}
-
-impl<S: Search> Source for Bfs<S> {
-    fn next_turn(&mut self, turn: &mut Vec<Event>) {
-        while turn.is_empty() && self.progress.ending.is_none() {
-            self.advance(|event| turn.push(event));
-        }
-    }
-
-    fn finish(&mut self) -> Ending {
-        loop {
-            match self.progress.ending {
-                Some(ending) => return ending,
-                None => self.advance(|_| {}),
-            }
-        }
-    }
-
-    fn progress(&mut self) -> &mut Progress {
-        &mut self.progress
-    }
-
-    fn copy(&self) -> Box<dyn Source> {
-        Box::new(self.clone())
-    }
-}
-
-#[derive(Clone)]
-struct Replay {
-    events: Arc<[Event]>,
-    played: usize,
-    ending: Ending,
-    progress: Progress,
-}
-
-impl Replay {
-    fn play(&mut self) -> Event {
-        let event = self.events.get(self.played).copied().unwrap_or(Event::Done(self.ending));
-        self.played += 1;
-        match event {
-            Event::Pop(_) => self.progress.pops += 1,
-            Event::Done(ending) => self.progress.ending = Some(ending),
-            _ => {}
-        }
-        event
-    }
-}
-
-impl Source for Replay {
-    fn next_turn(&mut self, turn: &mut Vec<Event>) {
-        if self.progress.ending.is_none() {
-            turn.push(self.play());
-        }
-    }
-
-    fn finish(&mut self) -> Ending {
-        while self.progress.ending.is_none() {
-            self.play();
-        }
-        self.ending
-    }
-
-    fn progress(&mut self) -> &mut Progress {
-        &mut self.progress
-    }
-
-    fn copy(&self) -> Box<dyn Source> {
-        Box::new(self.clone())
+    pub(crate) fn cursor(self) -> Cursor {
+        self.puzzle.cursor(self.ops)
     }
 }

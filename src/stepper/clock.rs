@@ -1,38 +1,48 @@
 //! Where a step falls in a run: at which stops, and how far along next to another run.
 
-use crate::solvers::event::{Ending, Event};
+use crate::lang::{Lang, say};
+use crate::search::{End, Entry, Op, Timing};
 
 /// How far one press of a key goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stride {
+pub(crate) enum StepSize {
     Event,
-    /// A pop with all its moves, or one thing that the taxi does.
+    /// A pop with all its moves, or one thing that happens between two searches.
     #[default]
     Pop,
     Level,
     Milestone,
 }
 
-impl Stride {
+impl StepSize {
     pub const ALL: [Self; 4] = [Self::Event, Self::Pop, Self::Level, Self::Milestone];
 
     /// What it is called on the command line.
     pub fn name(self) -> &'static str {
         ["event", "pop", "level", "milestone"][self as usize]
     }
+
+    pub fn words(self, lang: Lang) -> &'static str {
+        lang.pick(match self {
+            Self::Event => say!("by event", "이벤트 단위"),
+            Self::Pop => say!("by pop", "한 칸씩"),
+            Self::Level => say!("by level", "거리 단위"),
+            Self::Milestone => say!("by milestone", "장면 단위"),
+        })
+    }
 }
 
 /// Progress in terms that mean the same in two runs of one case. It never decreases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pace {
-    /// The keys found, or the legs driven.
+    /// The unlocks and arrivals so far.
     round: u32,
     /// The distance covered since then.
     level: u32,
     /// The pops since that level began.
-    beat: u64,
-    /// The events since that pop.
-    event: u64,
+    pops: u64,
+    /// The ops since that pop.
+    ops: u64,
 }
 
 /// What the run was last busy with.
@@ -41,8 +51,8 @@ enum Phase {
     #[default]
     Opening,
     Popping(u32),
-    Tied,
-    Driving,
+    Weighing,
+    Travelling,
     Between,
 }
 
@@ -51,6 +61,7 @@ pub(crate) struct Clock {
     pub step: u64,
     pub pace: Pace,
     pub milestones: u64,
+    pub pops: u64,
     /// The highest layer that a state has been pushed on.
     pub top_layer: u32,
     phase: Phase,
@@ -62,34 +73,34 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// Whether a stride that has come this far ends here, before `next`.
-    pub fn stops_before(&self, next: Event, stride: Stride) -> bool {
-        match stride {
-            Stride::Milestone => self.last_milestones[0] == self.step,
-            _ => self.gap_before(next) >= stride,
+    /// Whether a step_size that has come this far ends here, before `next`.
+    pub fn stops_before(&self, next: Op, step_size: StepSize) -> bool {
+        match step_size {
+            StepSize::Milestone => self.last_milestones[0] == self.step,
+            _ => self.gap_before(next) >= step_size,
         }
     }
 
-    /// The step at which a stride backwards ends.
-    pub fn previous_stop(&self, stride: Stride) -> u64 {
+    /// The step at which a step_size backwards ends.
+    pub fn previous_stop(&self, step_size: StepSize) -> u64 {
         let [last, before] = self.last_milestones;
-        match stride {
-            Stride::Event => self.step.saturating_sub(1),
-            Stride::Pop => self.pop_began,
-            Stride::Level => self.level_began,
-            Stride::Milestone if last < self.step => last,
-            Stride::Milestone => before,
+        match step_size {
+            StepSize::Event => self.step.saturating_sub(1),
+            StepSize::Pop => self.pop_began,
+            StepSize::Level => self.level_began,
+            StepSize::Milestone if last < self.step => last,
+            StepSize::Milestone => before,
         }
     }
 
     /// The pace that another run should keep. It finishes the pop or level that this one finished.
-    pub fn pace_to_match(&self, next: Option<Event>) -> Pace {
-        match next.map_or(Stride::Level, |next| self.gap_before(next)) {
-            Stride::Event => self.pace,
-            Stride::Level if next.is_none_or(|next| self.after(next).pace.beat == 0) => {
-                Pace { beat: u64::MAX, event: u64::MAX, ..self.pace }
+    pub fn pace_to_match(&self, next: Option<Op>) -> Pace {
+        match next.map_or(StepSize::Level, |next| self.gap_before(next)) {
+            StepSize::Event => self.pace,
+            StepSize::Level if next.is_none_or(|next| self.after(next).pace.pops == 0) => {
+                Pace { pops: u64::MAX, ops: u64::MAX, ..self.pace }
             }
-            _ => Pace { event: u64::MAX, ..self.pace },
+            _ => Pace { ops: u64::MAX, ..self.pace },
         }
     }
 
@@ -98,78 +109,87 @@ impl Clock {
         self.level_began == self.pop_began
     }
 
-    pub fn after(mut self, event: Event) -> Self {
-        self.tick(event);
+    pub fn after(mut self, op: Op) -> Self {
+        self.tick(op);
         self
     }
 
-    /// The longest stride, up to a level, that stops between now and `next`.
+    /// The longest step_size, up to a level, that stops between now and `next`.
     #[inline]
-    pub fn gap_before(&self, next: Event) -> Stride {
+    pub fn gap_before(&self, next: Op) -> StepSize {
         match (self.phase, next) {
-            (_, Event::Push(_) | Event::Skip(..) | Event::Done(Ending::Reached(_)))
-            | (_, Event::Key(..) | Event::Door(..) | Event::Wait(..))
-            | (_, Event::Document(_) | Event::Reset(_))
-            | (Phase::Opening, Event::Start(_) | Event::Pop(_))
-            | (Phase::Tied, Event::Candidate(_)) => Stride::Event,
-            (Phase::Popping(dist), Event::Pop(state)) if state.dist == dist => Stride::Pop,
-            (Phase::Tied, Event::Choose(_)) | (Phase::Driving, Event::Drive(_)) => Stride::Pop,
-            _ => Stride::Level,
+            (_, Op::Push { .. } | Op::Skip(..) | Op::ClearMarks(_) | Op::Done(End::Reached(_)))
+            | (Phase::Opening, Op::NewSearch(..) | Op::Pop(_)) => StepSize::Event,
+            (Phase::Popping(cost), Op::Pop(entry)) if entry.cost == cost => StepSize::Pop,
+            (phase, Op::Note(note)) => match (phase, note.kind.timing) {
+                (_, Timing::Detail | Timing::Milestone | Timing::Unlock)
+                | (Phase::Weighing, Timing::Candidate) => StepSize::Event,
+                (Phase::Weighing, Timing::Decision) | (Phase::Travelling, Timing::Travel) => {
+                    StepSize::Pop
+                }
+                _ => StepSize::Level,
+            },
+            _ => StepSize::Level,
         }
     }
 
-    /// Counts an event that is no stop of any stride.
+    /// Counts an op that is no stop of any step_size.
     #[inline]
     pub fn tick_quietly(&mut self) {
         self.step += 1;
-        self.pace.event += 1;
+        self.pace.ops += 1;
     }
 
     #[inline(always)]
-    pub fn tick(&mut self, event: Event) {
-        let gap = self.gap_before(event);
-        if gap >= Stride::Pop {
+    pub fn tick(&mut self, op: Op) {
+        let gap = self.gap_before(op);
+        if gap >= StepSize::Pop {
             self.pop_began = self.step;
-            self.pace = Pace { beat: self.pace.beat + 1, event: 0, ..self.pace };
+            self.pace = Pace { pops: self.pace.pops + 1, ops: 0, ..self.pace };
         }
-        if gap >= Stride::Level {
+        if gap >= StepSize::Level {
             self.level_began = self.step;
         }
         self.step += 1;
-        match event {
-            Event::Skip(..) | Event::Wait(..) => {}
-            Event::Push(state) if state.layer <= self.top_layer => {}
-            Event::Push(state) => {
-                self.top_layer = state.layer;
+        match op {
+            Op::Push { entry, .. } if entry.node.layer() > self.top_layer => {
+                self.top_layer = entry.node.layer();
                 self.pass_milestone();
             }
-            Event::Pop(state) => {
-                self.enter(
-                    Phase::Popping(state.dist),
-                    state.dist.saturating_sub(self.round_began_at),
-                );
+            Op::Pop(Entry { cost, .. }) => {
+                self.pops += 1;
+                self.enter(Phase::Popping(cost), cost.saturating_sub(self.round_began_at));
             }
-            Event::Start(_) if self.phase == Phase::Opening => {}
-            Event::Start(_) => (self.phase, self.round_began_at) = (Phase::Between, 0),
-            Event::Candidate(_) => self.enter(Phase::Tied, u32::MAX - 2),
-            Event::Choose(_) => {
+            Op::NewSearch(..) if self.phase != Phase::Opening => {
+                (self.phase, self.round_began_at) = (Phase::Between, 0)
+            }
+            Op::Note(note) => self.time_note(note.kind.timing),
+            Op::ClearMarks(_) | Op::Done(_) => self.pass_milestone(),
+            _ => {}
+        }
+        self.pace.ops += 1;
+    }
+
+    /// What comes between two searches counts as the last levels of the first.
+    fn time_note(&mut self, timing: Timing) {
+        match timing {
+            Timing::Detail => {}
+            Timing::Milestone => self.pass_milestone(),
+            Timing::Unlock => {
+                self.round_began_at = if let Phase::Popping(cost) = self.phase { cost } else { 0 };
+                self.next_round();
+            }
+            Timing::Candidate => self.enter(Phase::Weighing, u32::MAX - 2),
+            Timing::Decision => {
                 self.enter(Phase::Between, u32::MAX - 1);
                 self.pass_milestone();
             }
-            Event::Drive(_) => self.enter(Phase::Driving, u32::MAX),
-            Event::Key(..) => {
-                self.round_began_at = if let Phase::Popping(dist) = self.phase { dist } else { 0 };
-                self.next_round();
-            }
-            Event::Pickup(..) | Event::Dropoff(..) => {
+            Timing::Travel => self.enter(Phase::Travelling, u32::MAX),
+            Timing::Arrival => {
                 self.phase = Phase::Between;
                 self.next_round();
             }
-            Event::Door(..) | Event::Document(_) | Event::Reset(_) | Event::Done(_) => {
-                self.pass_milestone();
-            }
         }
-        self.pace.event += 1;
     }
 
     #[inline]

@@ -1,81 +1,78 @@
-//! Each state's distance and origin: the visited array, as the viewer needs it.
+//! Each node's cost and parent: the visited array, as the viewer needs it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::solvers::event::State;
-use crate::solvers::grid::{Area, Cell};
+use crate::search::{Entry, NodeId, Space};
 
-/// How a state was first reached.
+/// Room is taken for this many nodes at a time, so memory follows the nodes that are reached.
+const PAGE: usize = 256;
+const NO_PARENT: u32 = u32::MAX;
+
+/// How a node was reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mark {
     pub step: u64,
-    pub state: State,
-    /// The cell that it was reached from, if that is one move away.
-    pub from: Option<Cell>,
+    pub entry: Entry,
+    pub from: Option<NodeId>,
 }
 
 /// The marks of one search.
 ///
-/// A mark is written once and carries its step. So all copies of a scene share one array, and each
-/// sees only what was written by its own step: a checkpoint does not copy a million marks.
-#[derive(Clone)]
-pub(crate) struct Marks {
-    area: Area,
-    /// For each state its step, or 0; then its distance, times 32, plus the way back.
-    slots: Rc<RefCell<Vec<[u32; 2]>>>,
+/// Nothing is ever overwritten, and each mark carries its step. So all copies of a scene share one
+/// table, and each sees only what was written by its own step: a checkpoint copies no marks.
+#[derive(Clone, Default)]
+pub(super) struct Marks(Rc<RefCell<Table>>);
+
+#[derive(Default)]
+struct Table {
+    /// Each node's first mark, by its index in the space.
+    pages: Vec<Option<Box<[Slot; PAGE]>>>,
+    /// The marks that replace it, in order.
+    improvements: HashMap<usize, Vec<Slot>>,
 }
 
-/// The way back is a place in the 5×5 square around a cell. Its centre means "from nowhere".
-const NOWHERE: i32 = 12;
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// It is 0 while the slot is empty.
+    step: u32,
+    cost: u32,
+    parent: u32,
+}
 
 impl Marks {
-    pub fn new(area: Area, layers: usize) -> Self {
-        Self { area, slots: Rc::new(RefCell::new(vec![[0; 2]; area.len() * layers])) }
-    }
-
-    /// New marks of the same size, with nothing written.
-    pub fn wiped(&self) -> Self {
-        Self::new(self.area, self.slots.borrow().len() / self.area.len())
-    }
-
+    /// A node's later mark counts if it costs less, or if `replaces` says that the newest does.
     #[inline]
-    fn index(&self, cell: Cell, layer: u32) -> Option<usize> {
-        Some(layer as usize * self.area.len() + self.area.index(cell)?)
-    }
-
-    #[inline]
-    pub fn write(&self, step: u64, state: State, from: Option<Cell>) {
-        let mut slots = self.slots.borrow_mut();
-        let slot = self.index(state.cell, state.layer).and_then(|index| slots.get_mut(index));
-        if let Some(slot @ [0, _]) = slot {
-            let back = match from.map(|from| state.cell.move_to(from)) {
-                Some((down @ -2..=2, right @ -2..=2)) => NOWHERE + 5 * down + right,
-                _ => NOWHERE,
-            };
-            *slot = [u32::try_from(step).unwrap_or(u32::MAX), state.dist << 5 | back as u32];
+    pub fn write(&self, space: &Space, Mark { step, entry, from }: Mark, replaces: bool) {
+        let Some(index) = space.index(entry.node) else { return };
+        let parent = from.and_then(|from| space.index(from)).map_or(NO_PARENT, |it| it as u32);
+        let new = Slot { step: step.try_into().unwrap_or(u32::MAX), cost: entry.cost, parent };
+        let Table { pages, improvements } = &mut *self.0.borrow_mut();
+        if pages.len() <= index / PAGE {
+            pages.resize(index / PAGE + 1, None);
+        }
+        let page = pages[index / PAGE].get_or_insert_with(|| Box::new([Slot::default(); PAGE]));
+        let first = &mut page[index % PAGE];
+        // A replay comes by the same steps again, and must add nothing.
+        let improves = |old: &Slot| new.step > old.step && (replaces || new.cost < old.cost);
+        if first.step == 0 {
+            *first = new;
+        } else if improves(first) {
+            let later = improvements.entry(index).or_default();
+            later.extend(later.last().is_none_or(improves).then_some(new));
         }
     }
 
-    /// A state's mark, if it was written by step `now`.
+    /// A node's mark as it was at step `now`.
     #[inline]
-    pub fn read(&self, cell: Cell, layer: u32, now: u64) -> Option<Mark> {
-        let [step, packed] = *self.slots.borrow().get(self.index(cell, layer)?)?;
-        let (step, back) = (u64::from(step), (packed % 32) as i32);
-        (1..=now).contains(&step).then(|| Mark {
-            step,
-            state: State { cell, layer, dist: packed >> 5 },
-            from: (back != NOWHERE).then(|| cell.after((back / 5 - 2, back % 5 - 2))),
-        })
-    }
-
-    /// The marks that lead to a state, from that state backwards.
-    pub fn trail(&self, cell: Cell, layer: u32, now: u64) -> impl Iterator<Item = Mark> {
-        std::iter::successors(self.read(cell, layer, now), |mark| {
-            let from = mark.from?;
-            let jumped = u32::from(from.manhattan(mark.state.cell) > 1);
-            // Asking for an earlier step each time means that the trail cannot loop.
-            self.read(from, mark.state.layer.saturating_sub(jumped), mark.step - 1)
-        })
+    pub fn read(&self, space: &Space, node: NodeId, now: u64) -> Option<Mark> {
+        let (table, index) = (self.0.borrow(), space.index(node)?);
+        let first = &table.pages.get(index / PAGE)?.as_ref()?[index % PAGE];
+        let later = table.improvements.get(&index).map_or(&[][..], Vec::as_slice);
+        let is_written = |slot: &&Slot| (1..=now).contains(&slot.step.into());
+        let slot = later.iter().rfind(is_written).or(Some(first).filter(is_written))?;
+        let from = (slot.parent != NO_PARENT).then(|| space.node(slot.parent as usize));
+        Some(Mark { step: slot.step.into(), entry: Entry { node, cost: slot.cost }, from })
     }
 }

@@ -1,44 +1,41 @@
-//! The state of a search at one step. It is made of events alone, and knows no problem's rules.
+//! The state of a search at one step. It is made of ops alone, and knows no problem's rules.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::any::Any;
 
-use super::clock::{Clock, Stride};
-use super::loot::Loot;
+use super::clock::{Clock, StepSize};
+use super::ledger::Ledger;
 use super::marks::{Mark, Marks};
-use super::trips::Trips;
-use crate::solvers::event::{Ending, Event, Skip, State, Taxi};
-use crate::solvers::grid::Cell;
-use crate::solvers::puzzle::{Letter, Puzzle};
+use crate::search::{End, Entry, Frontier, FrontierKind, NodeId, Op, Place, Reason, Space};
 
 /// Everything that is known about a search after some step.
 #[derive(Clone)]
 pub struct Scene {
-    pub(crate) puzzle: Arc<Puzzle>,
+    pub(crate) space: Space,
     pub(crate) clock: Clock,
-    pub(crate) queue: VecDeque<State>,
-    /// The events since the last stop of a pop-sized stride: a pop and its moves so far, say.
-    pub(crate) beat: Vec<Event>,
-    /// Whether any entry has left the queue before an older one.
+    pub(crate) frontier: Frontier<Entry>,
+    /// The entry whose moves are being tried.
+    pub(crate) current: Option<Entry>,
+    /// The ops since the last stop of a pop-sized step: a pop and its moves so far, say.
+    pub(crate) turn: Vec<Op>,
+    /// Whether any entry has left the frontier before its turn.
     pub(crate) takes_out_of_turn: bool,
     pub(crate) counts: Counts,
-    pub(crate) loot: Loot,
-    pub(crate) trips: Trips,
-    /// How each state was reached first since the search began. A reset leaves these alone.
-    pub(crate) first_marks: Marks,
-    /// The marks made since the last reset, if there has been one.
+    pub(crate) ledger: Box<dyn Ledger>,
+    pub(crate) end: Option<End>,
+    /// How each node was reached since the search began. Clearing the marks leaves these alone.
+    lasting_marks: Marks,
+    /// The marks made since they were last cleared, if they have been.
     fresh_marks: Option<Marks>,
-    current: Option<State>,
-    ending: Option<Ending>,
 }
 
 /// What a run has cost so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {
-    pub pops: u64,
+    pub searches: u64,
+
     pub pushes: u64,
     pub skips: u64,
-    pub longest_queue: usize,
+    pub longest_frontier: usize,
 }
 
 impl Scene {
@@ -47,154 +44,135 @@ impl Scene {
         self.clock.step
     }
 
-    /// The queue, oldest entry first.
-    pub fn queue(&self) -> impl ExactSizeIterator<Item = State> {
-        self.queue.iter().copied()
-    }
-
-    /// The state whose moves are being tried.
-    pub fn current(&self) -> Option<State> {
-        self.current
-    }
-
-    /// The distance at which a state is marked, if it is.
-    pub fn distance(&self, cell: Cell, layer: u32) -> Option<u32> {
-        self.mark(cell, layer).map(|mark| mark.state.dist)
-    }
-
-    /// How the run ended, once it has.
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    pub(crate) fn new(puzzle: Arc<Puzzle>) -> Self {
-        // One layer more than the rules allow, for a search that breaks them.
-        let layers = puzzle.jumps as usize + 2;
+    pub(super) fn new(space: Space, kind: FrontierKind, ledger: Box<dyn Ledger>) -> Self {
         Self {
+            space,
             clock: Clock::default(),
-            queue: VecDeque::new(),
-            beat: Vec::new(),
+            frontier: Frontier::new(kind),
+            current: None,
+            turn: Vec::new(),
             takes_out_of_turn: false,
             counts: Counts::default(),
-            loot: Loot::default(),
-            trips: Trips::new(Taxi { cell: puzzle.taxi, fuel: puzzle.fuel }),
-            first_marks: Marks::new(puzzle.map.area, layers),
+            ledger,
+            end: None,
+            lasting_marks: Marks::default(),
             fresh_marks: None,
-            current: None,
-            ending: None,
-            puzzle,
         }
     }
 
     #[inline(always)]
-    pub(super) fn apply(&mut self, event: &Event) {
-        // Nine events in ten are plain skips, so they get the short way.
-        if matches!(event, Event::Skip(_, reason) if *reason != Skip::Locked) {
+    pub(super) fn apply(&mut self, op: &Op) {
+        // Nine ops in ten are plain skips, so they get the short way.
+        if matches!(op, Op::Skip(_, reason) if *reason != Reason::Closed) {
             self.clock.tick_quietly();
             self.counts.skips += 1;
         } else {
-            self.fold(*event);
+            self.fold(op);
         }
-        self.beat.extend_from_slice(std::slice::from_ref(event));
+        self.turn.extend_from_slice(std::slice::from_ref(op));
     }
 
-    fn fold(&mut self, event: Event) {
-        if self.clock.gap_before(event) >= Stride::Pop {
-            self.beat.clear();
+    fn fold(&mut self, op: &Op) {
+        if self.clock.gap_before(*op) >= StepSize::Pop {
+            self.turn.clear();
             self.current = None;
         }
-        self.clock.tick(event);
-        match event {
-            Event::Push(state) => self.push(state),
-            Event::Pop(state) => self.pop(state),
-            Event::Skip(door, _) => {
-                self.counts.skips += 1;
-                if let Some(here) = self.current.filter(|_| !self.loot.opened.contains(&door.cell))
-                {
-                    self.loot.locked.entry(door.cell).or_insert(here.cell);
-                }
+        self.clock.tick(*op);
+        match *op {
+            Op::Push { entry, from, place } => return self.push(entry, from, place),
+            Op::Pop(entry) => return self.pop(entry),
+            Op::Skip(..) => self.counts.skips += 1,
+            Op::NewSearch(_, kind) => {
+                self.frontier = Frontier::new(kind);
+                (self.lasting_marks, self.fresh_marks) = (Marks::default(), None);
+                self.counts.searches += 1;
             }
-            Event::Start(_) => {
-                self.queue.clear();
-                (self.first_marks, self.fresh_marks) = (self.first_marks.wiped(), None);
-            }
-            Event::Reset(kept) => {
-                let fresh = self.first_marks.wiped();
-                if let Some(mark) = self.mark(kept, 0) {
-                    fresh.write(self.step(), mark.state, mark.from);
+            Op::ClearMarks(kept) => {
+                let fresh = Marks::default();
+                if let Some(mark) = self.mark(kept) {
+                    fresh.write(&self.space, Mark { step: self.step(), ..mark }, false);
                 }
                 self.fresh_marks = Some(fresh);
-                self.loot.apply(event);
             }
-            Event::Done(ending) => self.ending = Some(ending),
-            _ => {
-                self.loot.apply(event);
-                self.trips.apply(event);
-            }
+            Op::Note(_) => {}
+            Op::Done(end) => self.end = Some(end),
         }
+        self.ledger.apply(*op, self.current);
     }
 
-    fn push(&mut self, state: State) {
-        let mut from = self.current.map(|here| here.cell);
-        if from.is_some_and(|from| from.manhattan(state.cell) > 1) {
-            // A door that its key queues from afar is still entered from where it was met.
-            from = self.loot.locked.get(&state.cell).copied().or(from);
-        }
-        self.first_marks.write(self.step(), state, from);
+    fn push(&mut self, entry: Entry, from: Option<NodeId>, place: Place) {
+        // Of two entries for one node, a stack hands out the newer.
+        let replaces = self.frontier.kind == FrontierKind::Stack;
+        let mark = Mark { step: self.step(), entry, from };
+        self.lasting_marks.write(&self.space, mark, replaces);
         if let Some(fresh) = &self.fresh_marks {
-            fresh.write(self.step(), state, from);
+            fresh.write(&self.space, mark, replaces);
         }
-        self.queue.push_back(state);
+        self.frontier.push(entry, place);
         self.counts.pushes += 1;
-        self.counts.longest_queue = self.counts.longest_queue.max(self.queue.len());
+        self.counts.longest_frontier = self.counts.longest_frontier.max(self.frontier.len());
     }
 
-    fn pop(&mut self, state: State) {
-        if self.queue.front() == Some(&state) {
-            self.queue.pop_front();
-        } else if let Some(position) = self.queue.iter().rposition(|&entry| entry == state) {
-            self.queue.remove(position);
-            self.takes_out_of_turn = true;
+    fn pop(&mut self, entry: Entry) {
+        if self.frontier.peek() == Some(entry) {
+            self.frontier.pop();
+        } else {
+            self.takes_out_of_turn |= self.frontier.remove(|&it| it == entry).is_some();
         }
-        if let Some(fresh) = &self.fresh_marks {
-            let first = self.first_marks.read(state.cell, state.layer, self.step());
-            fresh.write(self.step(), state, first.and_then(|mark| mark.from));
+        // An entry may have lost its mark while it waited.
+        if let Some(fresh) = self.fresh_marks.as_ref().filter(|_| self.mark(entry.node).is_none()) {
+            let from = self.reached(entry.node).and_then(|mark| mark.from);
+            fresh.write(&self.space, Mark { step: self.step(), entry, from }, false);
         }
-        self.current = Some(state);
-        self.counts.pops += 1;
+        self.current = Some(entry);
     }
 
-    /// The last event.
-    pub(crate) fn event(&self) -> Option<Event> {
-        self.beat.last().copied()
+    pub(crate) fn last_op(&self) -> Option<Op> {
+        self.turn.last().copied()
     }
 
-    /// A state's mark, unless a reset has wiped it.
+    pub(crate) fn answer(&self) -> Option<i64> {
+        self.end?.answer()
+    }
+
+    /// The ledger as its own problem knows it.
+    pub(crate) fn ledger_of<T: Ledger>(&self) -> Option<&T> {
+        (&*self.ledger as &dyn Any).downcast_ref()
+    }
+
+    /// The layers that the rules allow, or more if the run has gone higher.
+    pub(crate) fn layers(&self) -> u32 {
+        self.space.layers().max(self.clock.top_layer + 1)
+    }
+
+    /// A node's mark, unless it has been cleared.
     #[inline]
-    pub(crate) fn mark(&self, cell: Cell, layer: u32) -> Option<Mark> {
-        self.fresh_marks.as_ref().unwrap_or(&self.first_marks).read(cell, layer, self.step())
+    pub(crate) fn mark(&self, node: NodeId) -> Option<Mark> {
+        self.fresh_marks.as_ref().unwrap_or(&self.lasting_marks).read(
+            &self.space,
+            node,
+            self.step(),
+        )
     }
 
-    /// How a state was first reached, even if a reset has wiped its mark since.
+    /// How a node was reached, even if its mark has been cleared since.
     #[inline]
-    pub(crate) fn first_mark(&self, cell: Cell, layer: u32) -> Option<Mark> {
-        self.first_marks.read(cell, layer, self.step())
+    pub(crate) fn reached(&self, node: NodeId) -> Option<Mark> {
+        self.lasting_marks.read(&self.space, node, self.step())
     }
 
-    /// A cell's mark on the layer where it is nearest.
-    pub(crate) fn best_mark(&self, cell: Cell) -> Option<Mark> {
-        let marks = (0..=self.clock.top_layer).filter_map(|layer| self.mark(cell, layer));
-        marks.min_by_key(|mark| mark.state.dist)
+    /// A node's mark on the layer where it costs least.
+    pub(crate) fn best_mark(&self, node: NodeId) -> Option<Mark> {
+        let marks = (0..=self.clock.top_layer).filter_map(|layer| self.mark(node.on_layer(layer)));
+        marks.min_by_key(|mark| mark.entry.cost)
     }
 
-    /// The way by which a state was first reached, from the start of the search.
-    pub(crate) fn path_to(&self, cell: Cell, layer: u32) -> Vec<Mark> {
-        let mut path: Vec<_> = self.first_marks.trail(cell, layer, self.step()).collect();
+    /// The way by which a node was reached, from the start of the search.
+    pub(crate) fn path_to(&self, node: NodeId) -> Vec<Mark> {
+        // Asking for an earlier step each time means that the path cannot loop.
+        let parent = |mark: &Mark| self.lasting_marks.read(&self.space, mark.from?, mark.step - 1);
+        let mut path: Vec<_> = std::iter::successors(self.reached(node), parent).collect();
         path.reverse();
         path
-    }
-
-    pub(crate) fn holds(&self, key: Letter) -> bool {
-        self.puzzle.keys.contains(&key) || self.loot.found(key).is_some()
     }
 }

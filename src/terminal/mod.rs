@@ -9,20 +9,21 @@ mod rerun;
 mod session;
 mod watch;
 
-use std::io;
-use std::sync::mpsc::{self};
-use std::thread;
+use std::sync::mpsc;
 use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::app::App;
-use crate::os::terminal::{self as os, Signal};
+use crate::infer::Recording;
+use crate::os;
+use crate::os::terminal::Signal;
 use crate::program::{self, Cancel};
-use crate::record::Recording;
-pub(crate) use colours::{depth, shade};
 use modes::Modes;
 use session::Session;
+
+pub(crate) use colours::{depth, shade};
 
 enum Message {
     Input(Event),
@@ -37,7 +38,7 @@ enum Message {
 pub(crate) fn run(app: App) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     let signals = sender.clone();
-    os::forward_signals(move |signal| drop(signals.send(Message::Signal(signal))))?;
+    os::terminal::forward_signals(move |signal| drop(signals.send(Message::Signal(signal))))?;
     let modes = Modes::enter()?;
     let keys = sender.clone();
     thread::spawn(move || {
@@ -50,7 +51,7 @@ pub(crate) fn run(app: App) -> io::Result<()> {
     let ending = session.ending;
     drop(session);
     if let Some(Some(signal)) = ending {
-        os::die_of(signal);
+        os::terminal::die_of(signal);
     }
     result
 }

@@ -4,10 +4,10 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use super::Message;
-use crate::app::App;
+use crate::app::{App, running_program};
+use crate::infer::CaseRecorder;
 use crate::program::Cancel;
-use crate::record::Recorder;
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::Puzzle;
 
 #[derive(Default)]
 pub(super) struct Rerun {
@@ -16,7 +16,7 @@ pub(super) struct Rerun {
     /// The case that was last asked for.
     asked: Option<Puzzle>,
     /// The latest job. It hands its build on to the next.
-    job: Option<(Cancel, JoinHandle<Option<Recorder>>)>,
+    job: Option<(Cancel, JoinHandle<Option<CaseRecorder>>)>,
 }
 
 impl Rerun {
@@ -31,8 +31,8 @@ impl Rerun {
         if is_asked && !self.is_stale {
             return false;
         }
-        let (plan, puzzle, messages) = (yours.plan.clone(), puzzle.clone(), messages.clone());
-        app.notice = Some(app.settings.lang.running_program(&plan.subject.name()));
+        let (options, puzzle, messages) = (yours.options.clone(), puzzle.clone(), messages.clone());
+        app.notice = Some(running_program(app.settings.lang, &options.subject.name()));
         self.asked = Some(puzzle.clone());
 
         let is_stale = std::mem::take(&mut self.is_stale);
@@ -41,12 +41,13 @@ impl Rerun {
         let job = thread::spawn(move || {
             let built = last.and_then(|last| last.join().ok().flatten()).filter(|_| !is_stale);
             let mut recorder = None;
-            let result =
-                built.map_or_else(|| Recorder::build(&plan, &cancel), Ok).and_then(|built| {
+            let result = built.map_or_else(|| CaseRecorder::build(&options, &cancel), Ok).and_then(
+                |built| {
                     let recorder = recorder.insert(built);
-                    recorder.cancel = cancel.clone();
+                    recorder.recorder.cancel = cancel.clone();
                     recorder.record(&puzzle)
-                });
+                },
+            );
             if !cancel.is_cancelled() {
                 let _ = messages.send(Message::Recorded(Box::new(result)));
             }
@@ -56,7 +57,7 @@ impl Rerun {
         true
     }
 
-    fn cancel(&mut self) -> Option<JoinHandle<Option<Recorder>>> {
+    fn cancel(&mut self) -> Option<JoinHandle<Option<CaseRecorder>>> {
         let (cancel, job) = self.job.take()?;
         cancel.cancel();
         Some(job)

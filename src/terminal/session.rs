@@ -12,15 +12,15 @@ use ratatui::backend::CrosstermBackend;
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
-use super::modes::Modes;
+use super::Message;
+use super::modes::{self, Modes};
 use super::output::Output;
 use super::rerun::Rerun;
 use super::watch::Watch;
-use super::{Message, modes};
 use crate::app::{App, Request};
-use crate::input::Source;
-use crate::os::terminal::{self as os, Signal};
-use crate::{export, keymap, ui};
+use crate::input::InputText;
+use crate::os::terminal::Signal;
+use crate::{export, keymap, os, ui};
 
 /// The time between frames while something moves.
 const FRAME: Duration = Duration::from_millis(33);
@@ -120,7 +120,7 @@ impl Session {
         // A file is watched before it is shown, so no change made on seeing it is missed.
         self.watch.set(self.app.path(), &self.sender, || Message::FileChanged);
         let yours = self.app.viewer().and_then(|viewer| viewer.yours.as_ref());
-        let source = yours.and_then(|yours| yours.plan.subject.file());
+        let source = yours.and_then(|yours| yours.options.subject.file());
         self.source_watch.set(source, &self.sender, || Message::SourceChanged);
         self.modes.set_mouse(self.app.settings.mouse)?;
         let mut shown = None;
@@ -188,7 +188,7 @@ impl Session {
             Request::Quit => self.ending = Some(None),
             Request::Open(path) => {
                 let path = expand_home(path);
-                self.app.open(&path.to_string_lossy(), Source::open(&path));
+                self.app.open(&path.to_string_lossy(), InputText::open(&path));
             }
             Request::Screenshot => export::save_screenshot(&mut self.app, self.terminal.size()?),
             Request::Reload => self.reload(),
@@ -198,7 +198,7 @@ impl Session {
             }
             Request::Suspend => {
                 modes::restore();
-                os::suspend();
+                os::terminal::suspend();
                 self.resume()?;
             }
         }
@@ -214,7 +214,7 @@ impl Session {
 
     fn reload(&mut self) {
         if let Some(path) = self.app.path() {
-            self.app.reload(Source::open(path));
+            self.app.reload(InputText::open(path));
             self.is_stale = true;
         }
     }

@@ -1,76 +1,97 @@
 //! The trace that programs read: a header, then one JSON object per event.
-//!
-//! Every value is a number or one of our own words, so nothing here needs escaping.
 
 use std::io::{self, Write};
 
-use super::Trace;
-use crate::solvers::event::{Ending, Event, Skip};
+use crate::api::Event;
+use serde::Serialize;
 
-const VERSION: u32 = 1;
+use super::Trace;
+use crate::api::Ending;
+use crate::api::Skip;
+use crate::search::{NodeId, Op};
+
+#[derive(Serialize)]
+struct Header {
+    format: &'static str,
+    version: u32,
+    problem: &'static str,
+    variant: &'static str,
+    case: usize,
+}
+
+#[derive(Serialize)]
+struct Step {
+    step: u64,
+    event: &'static str,
+    #[serde(flatten)]
+    cell: Option<Position>,
+    #[serde(flatten)]
+    details: Details,
+}
+
+#[derive(Serialize)]
+pub(super) struct Position {
+    pub row: i32,
+    pub col: i32,
+}
+
+/// The fields that only some events have.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Details {
+    None {},
+    State { layer: u32, dist: u32 },
+    Skip { layer: u32, reason: &'static str },
+    Key { key: char },
+    Fare { passenger: u32, dist: i32 },
+    Drive { fuel: i64 },
+    Rider { passenger: u32, fuel: i64 },
+    Done { answer: Option<i64> },
+    OverBudget { answer: (), reason: &'static str },
+}
 
 pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
     let (problem, variant, case) = (trace.puzzle.problem.name, trace.variant.name, trace.case);
-    writeln!(
-        out,
-        r#"{{"format":"bfscope-trace","version":{VERSION},"problem":"{problem}","variant":"{variant}","case":{case}}}"#
-    )?;
-    for (step, event) in (1_u64..).zip(trace.variant.solver(trace.puzzle)) {
-        write!(out, r#"{{"step":{step},"event":"{}""#, name(event))?;
-        if let Some(cell) = event.cell().filter(|_| !matches!(event, Event::Done(_))) {
-            write!(out, r#","row":{},"col":{}"#, cell.row, cell.col)?;
-        }
-        write_details(event, out)?;
-        out.write_all(b"}\n")?;
+    write_line(&Header { format: "bfscope-trace", version: 1, problem, variant, case }, out)?;
+    for (step, op) in (1..).zip(trace.variant.solver(trace.puzzle).ops) {
+        let cell = op.node().filter(|_| !matches!(op, Op::Done(_))).map(Position::of);
+        write_line(&Step { step, event: op.name(), cell, details: Details::of(op) }, out)?;
     }
     Ok(())
 }
 
-pub(super) fn name(event: Event) -> &'static str {
-    match event {
-        Event::Start(_) => "start",
-        Event::Push(_) => "push",
-        Event::Pop(_) => "pop",
-        Event::Skip(..) => "skip",
-        Event::Key(..) => "key",
-        Event::Door(..) => "door",
-        Event::Wait(..) => "wait",
-        Event::Document(_) => "document",
-        Event::Reset(_) => "reset",
-        Event::Candidate(_) => "candidate",
-        Event::Choose(_) => "choose",
-        Event::Drive(_) => "drive",
-        Event::Pickup(..) => "pickup",
-        Event::Dropoff(..) => "dropoff",
-        Event::Done(_) => "done",
+fn write_line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+impl Position {
+    pub fn of(node: NodeId) -> Self {
+        Self { row: node.cell().row, col: node.cell().col }
     }
 }
 
-pub(super) fn write_details(event: Event, out: &mut impl Write) -> io::Result<()> {
-    match event {
-        Event::Start(_) | Event::Document(_) | Event::Reset(_) => Ok(()),
-        Event::Push(state) | Event::Pop(state) => {
-            write!(out, r#","layer":{},"dist":{}"#, state.layer, state.dist)
+impl Details {
+    pub fn of(op: Op) -> Self {
+        match Event::of(op) {
+            Event::Start(_) | Event::Document(_) | Event::Reset(_) => Self::None {},
+            Event::Push(it) | Event::Pop(it) => Self::State { layer: it.layer, dist: it.dist },
+            Event::Skip(it, reason) => Self::Skip { layer: it.layer, reason: reason_name(reason) },
+            Event::Key(_, key) | Event::Door(_, key) | Event::Wait(_, key) => Self::Key { key },
+            Event::Candidate(it) | Event::Choose(it) => {
+                Self::Fare { passenger: it.passenger, dist: it.dist }
+            }
+            Event::Drive(taxi) => Self::Drive { fuel: taxi.fuel },
+            Event::Pickup(taxi, passenger) | Event::Dropoff(taxi, passenger) => {
+                Self::Rider { passenger, fuel: taxi.fuel }
+            }
+            Event::Done(Ending::OverBudget) => Self::OverBudget { answer: (), reason: "budget" },
+            Event::Done(ending) => Self::Done { answer: ending.answer() },
         }
-        Event::Skip(state, skip) => {
-            write!(out, r#","layer":{},"reason":"{}""#, state.layer, reason(skip))
-        }
-        Event::Key(_, key) | Event::Door(_, key) | Event::Wait(_, key) => {
-            write!(out, r#","key":"{key}""#)
-        }
-        Event::Candidate(fare) | Event::Choose(fare) => {
-            write!(out, r#","passenger":{},"dist":{}"#, fare.passenger, fare.dist)
-        }
-        Event::Drive(taxi) => write!(out, r#","fuel":{}"#, taxi.fuel),
-        Event::Pickup(taxi, passenger) | Event::Dropoff(taxi, passenger) => {
-            write!(out, r#","passenger":{passenger},"fuel":{}"#, taxi.fuel)
-        }
-        Event::Done(Ending::OverBudget) => write!(out, r#","answer":null,"reason":"budget""#),
-        Event::Done(ending) => write!(out, r#","answer":{}"#, serde_json::json!(ending.answer())),
     }
 }
 
-fn reason(skip: Skip) -> &'static str {
+fn reason_name(skip: Skip) -> &'static str {
     match skip {
         Skip::Outside => "outside",
         Skip::Wall => "wall",

@@ -6,9 +6,10 @@ mod table;
 
 use std::io::{self, Write};
 
-use crate::solvers::problem::Variant;
-use crate::solvers::puzzle::Puzzle;
-use crate::text::Lang;
+use crate::lang::Lang;
+use crate::search::Op;
+use crate::solvers::{Puzzle, Solver, Variant};
+use crate::stepper::Scene;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -43,9 +44,18 @@ impl Trace<'_> {
     }
 
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        for (step, event) in (1_u64..).zip(self.variant.solver(self.puzzle)) {
-            writeln!(out, "{step:>5}  {}", self.lang.event_line(event, self.puzzle.jumps > 0))?;
+        let Solver { puzzle, ops } = self.variant.solver(self.puzzle);
+        let scene = puzzle.cursor(ops.clone()).scene;
+        for (step, op) in (1_u64..).zip(ops) {
+            writeln!(out, "{step:>5}  {}", op_line(&scene, self.lang, op))?;
         }
         Ok(())
     }
+}
+
+fn op_line(scene: &Scene, lang: Lang, op: Op) -> String {
+    let place = op.entry().map(|entry| scene.space.label(entry.node));
+    let place = place.or(op.node().map(|node| scene.space.position(node))).unwrap_or_default();
+    let (name, details) = scene.op_words(lang, op, false);
+    format!("{name:<4} {place}  {details}").trim_end().to_owned()
 }

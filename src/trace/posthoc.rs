@@ -2,95 +2,112 @@
 //!
 //! Its parser breaks on an empty string, and on two `${{ }}` in one string.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Trace, jsonl};
-use crate::solvers::event::{Event, State};
-use crate::solvers::grid::Cell;
-use crate::solvers::puzzle::{Puzzle, Tile};
+use super::Trace;
+use super::jsonl::{Details, Position};
+use crate::search::{Frontier, Grid, NodeId, Op, Tile};
 
-/// An entry of the queue, as a node of the search tree.
+/// An entry of the frontier, as a node of the search tree.
 #[derive(Clone, Copy)]
-struct Node {
-    /// The step that pushed it. A state that is pushed again is a new node, so the tree has no loop.
+struct TreeNode {
+    /// The step that pushed it. An entry that is pushed again is a new node, so the tree has no loop.
     id: u64,
     parent: Option<u64>,
-    state: State,
+    node: NodeId,
+}
+
+#[derive(Serialize)]
+struct PosthocEvent {
+    r#type: &'static str,
+    id: u64,
+    #[serde(rename = "pId")]
+    parent: Option<u64>,
+    step: u64,
+    #[serde(flatten)]
+    cell: Position,
+    layer: u32,
+    #[serde(flatten)]
+    rest: Rest,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Rest {
+    /// It draws the bare board, over whatever was there.
+    Map {
+        walls: Vec<[i32; 2]>,
+    },
+    Search {
+        g: u32,
+    },
+    Other(Details),
 }
 
 pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
-    let puzzle = trace.puzzle;
-    let root = Node { id: 0, parent: None, state: State::start(puzzle.map.area.first) };
-    writeln!(out, r#"{{"version":"1.4.0","views":{{"main":{}}},"events":["#, views(puzzle))?;
-    write_map(puzzle, root, 0, out)?;
-
-    let (mut queue, mut current) = (VecDeque::<Node>::new(), None::<Node>);
-    for (step, event) in (1_u64..).zip(trace.variant.solver(puzzle)) {
-        let (kind, node) = match event {
-            Event::Skip(..) => continue,
-            Event::Push(state) => {
-                let node = Node { id: step, parent: current.map(|node| node.id), state };
-                queue.push_back(node);
-                ("generating", node)
+    let space = trace.puzzle.case.space();
+    let Some(grid) = space.grid() else { return Err(io::ErrorKind::Unsupported.into()) };
+    let root = TreeNode { id: 0, parent: None, node: space.node(0) };
+    let map =
+        || Rest::Map { walls: grid.map.find(Tile::WALL).map(|it| [it.row, it.col]).collect() };
+    let event =
+        |r#type, TreeNode { id, parent, node }, step, at: Option<NodeId>, rest| PosthocEvent {
+            r#type,
+            id,
+            parent,
+            step,
+            cell: Position::of(at.unwrap_or(node)),
+            layer: node.layer(),
+            rest,
+        };
+    writeln!(out, r#"{{"version":"1.4.0","views":{{"main":{}}},"events":["#, views(grid))?;
+    serde_json::to_writer(&mut *out, &event("map", root, 0, None, map()))?;
+    let ops = trace.variant.solver(trace.puzzle).ops;
+    let (mut frontier, mut current) = (Frontier::new(ops.kind), None::<TreeNode>);
+    for (step, op) in (1..).zip(ops) {
+        let event = match op {
+            Op::Skip(..) => continue,
+            Op::Push { entry, place, .. } => {
+                let node = TreeNode { id: step, parent: current.map(|it| it.id), node: entry.node };
+                frontier.push(node, place);
+                event("generating", node, step, None, Rest::Search { g: entry.cost })
             }
-            Event::Pop(state) => {
-                // A queue gives up its first entry, and a stack its last.
-                let is_popped = |node: &Node| node.state == state;
-                let first = queue.front().is_some_and(is_popped).then_some(0);
-                let position = first.or_else(|| queue.iter().rposition(is_popped));
-                current = position.and_then(|position| queue.remove(position));
-                ("expanding", current.unwrap_or(Node { id: step, parent: None, state }))
+            Op::Pop(entry) => {
+                current = frontier.pop();
+                event(
+                    "expanding",
+                    current.unwrap_or(root),
+                    step,
+                    None,
+                    Rest::Search { g: entry.cost },
+                )
             }
-            Event::Start(_) => {
-                (queue, current) = (VecDeque::new(), None);
-                ("map", root)
+            Op::NewSearch(_, kind) => {
+                (frontier, current) = (Frontier::new(kind), None);
+                event("map", root, step, None, map())
             }
-            Event::Reset(_) => ("map", root),
-            _ => (jsonl::name(event), current.unwrap_or(root)),
+            Op::ClearMarks(_) => event("map", root, step, None, map()),
+            _ => event(
+                op.name(),
+                current.unwrap_or(root),
+                step,
+                op.node(),
+                Rest::Other(Details::of(op)),
+            ),
         };
         out.write_all(b",\n")?;
-        if kind == "map" {
-            write_map(puzzle, node, step, out)?;
-            continue;
-        }
-        open_event(kind, node, step, event.cell().unwrap_or(node.state.cell), out)?;
-        if !matches!(event, Event::Push(_) | Event::Pop(_)) {
-            jsonl::write_details(event, out)?;
-        } else {
-            write!(out, r#","g":{}"#, node.state.dist)?;
-        }
-        out.write_all(b"}")?;
+        serde_json::to_writer(&mut *out, &event)?;
     }
     writeln!(out, "\n]}}")
 }
 
-/// Writes the fields that every event has.
-fn open_event(kind: &str, node: Node, step: u64, at: Cell, out: &mut impl Write) -> io::Result<()> {
-    let (id, parent, layer) = (node.id, json!(node.parent), node.state.layer);
-    let Cell { row, col } = at;
-    write!(
-        out,
-        r#"{{"type":"{kind}","id":{id},"pId":{parent},"step":{step},"row":{row},"col":{col},"layer":{layer}"#
-    )
-}
-
-/// An event that draws the bare board, over whatever was there.
-fn write_map(puzzle: &Puzzle, node: Node, step: u64, out: &mut impl Write) -> io::Result<()> {
-    open_event("map", node, step, node.state.cell, out)?;
-    out.write_all(br#","walls":["#)?;
-    for (index, wall) in puzzle.map.find(Tile::Wall).enumerate() {
-        write!(out, "{}[{},{}]", if index == 0 { "" } else { "," }, wall.row, wall.col)?;
-    }
-    out.write_all(b"]}")
-}
-
 /// The layers stand side by side, a column apart.
-fn views(puzzle: &Puzzle) -> Value {
-    let area = puzzle.map.area;
-    let (pitch, layers) = (area.width + 1, puzzle.jumps + 1);
+fn views(grid: &Grid) -> Value {
+    let area = grid.map.area;
+    let (pitch, layers) = (area.width + 1, grid.layers);
     let expression = |code: &str| format!("${{{{ {code} }}}}");
     let on_layer = |col: &str, layer: &str| match layers {
         1 => expression(col),

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, skip, wrap};
 use crate::app::Action;
+use crate::lang::say;
 use crate::quiz::Round;
 use crate::theme::Paint;
 
@@ -18,20 +19,21 @@ type Button = (Line<'static>, Option<usize>);
 pub(super) fn arrange(
     canvas: &Canvas,
     round: &Round,
-    has_layers: bool,
+
     width: u16,
     is_roomy: bool,
 ) -> Vec<Vec<Button>> {
     let question = &round.question;
     let mut buttons = Vec::new();
-    for (index, &answer) in question.offered.iter().enumerate() {
-        let text = canvas.lang.offer(question, answer, has_layers);
-        let lines = wrap(&text, width.saturating_sub(5)).into_iter().enumerate();
+    for (index, choice) in question.choices.iter().enumerate() {
+        let lines =
+            wrap(choice.label.get(canvas.lang), width.saturating_sub(5)).into_iter().enumerate();
         buttons
             .extend(lines.map(|(at, text)| (button(canvas, round, index, at, &text), Some(index))));
     }
     if question.is_numeric() {
-        let label = canvas.span(format!("{} ", canvas.lang.or_type()), Paint::Faint);
+        let label =
+            canvas.span(format!("{} ", say!(canvas.lang, "or type:", "직접 입력:")), Paint::Faint);
         let field = canvas.span(format!(" {}_ ", round.typed), Paint::Bar).bold();
         buttons.push((Line::from(vec![label, field]), None));
     }
@@ -53,14 +55,14 @@ pub(super) fn arrange(
 fn button(canvas: &Canvas, round: &Round, index: usize, line: usize, text: &str) -> Line<'static> {
     let question = &round.question;
     let has_cursor = round.cursor == Some(index);
-    let is_ticked = round.given.contains(&question.offered[index]);
+    let is_ticked = round.given.contains(&question.choices[index].answer);
     let paint = match (has_cursor, is_ticked) {
         (true, _) => Paint::Selected,
         (false, true) => Paint::Fresh,
         (false, false) => Paint::Bar,
     };
     let cursor = if has_cursor { '>' } else { ' ' };
-    let (key, text) = match (question.is_numeric(), question.takes_several()) {
+    let (key, text) = match (question.is_numeric(), question.takes_several) {
         (true, _) => (String::new(), format!("{cursor}{text} ")),
         _ if line > 0 => ("   ".into(), format!(" {text} ")),
         (_, true) => {

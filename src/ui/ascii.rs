@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-use crate::text::Lang;
+use crate::lang::Lang;
 
 /// Each group of characters, and what stands in for them.
 const STAND_INS: &[(&str, char)] = &[

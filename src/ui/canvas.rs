@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::app::{Action, Settings, Shown};
-use crate::text::{Lang, printable};
+use crate::lang::{Lang, printable};
 use crate::theme::{Paint, Theme};
 
 pub(super) struct Canvas<'a> {

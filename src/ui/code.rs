@@ -3,32 +3,27 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use super::Watched;
+use super::Pane;
 use super::canvas::{Canvas, bottom_edge, window};
-use crate::solvers::event::{Ending, Event};
-use crate::text::Cue;
+use crate::lang::say;
+use crate::search::{End, Op};
 use crate::theme::Paint;
 
-pub(super) fn height(watched: Watched) -> u16 {
-    watched.scene.puzzle.problem.script().strategy(watched.run.variant.name).code.len() as u16 + 2
+pub(super) fn height(pane: Pane) -> u16 {
+    pane.run.variant().map_or(0, |variant| variant.code.len() as u16 + 2)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
-    let (scene, name) = (watched.scene, watched.run.variant.name);
-    let script = scene.puzzle.problem.script();
-    let (code, wrong) = (script.strategy(name).code, script.mistake(name).map(|it| it.wrong_line));
-    let area = canvas.frame(frame, &canvas.lang.code_title());
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
+    let (scene, Some(variant)) = (pane.scene, pane.run.variant()) else { return };
+    let (code, wrong) = (variant.code, variant.flaw.as_ref().map(|it| it.wrong_line));
+    let area = canvas.frame(frame, &say!(canvas.lang, "Code", "코드"));
 
-    // An event with no line of its own belongs to the search that the last such line started.
-    let line_of = |cue| code.iter().position(|(_, cues)| cues.contains(&cue));
-    let search = if scene.trips.rider().is_some() { Cue::SecondSearch } else { Cue::Begin };
-    let events = scene.beat.iter().filter(|&&event| event != Event::Done(Ending::OverBudget));
-    let lines = events.filter_map(|&event| line_of(Cue::of(event, scene)).or(line_of(search)));
-    let ran: Vec<usize> = lines.collect();
+    let ops = scene.turn.iter().filter(|&&op| op != Op::Done(End::OverBudget));
+    let ran: Vec<usize> = ops.map(|&op| scene.ledger.code_line(op)).collect();
     let running = ran.last().copied();
 
     // Before and after a run, the wrong line is the one to keep in view.
-    let is_under_way = running.is_some() && scene.ending().is_none();
+    let is_under_way = running.is_some() && scene.end.is_none();
     let focus = wrong.filter(|_| !is_under_way).map(|line| line.0).or(running).unwrap_or(0);
     let first = window(focus, code.len(), usize::from(area.height));
     if let Some((index, _)) = wrong {
@@ -37,10 +32,11 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
             Some(row) if row >= area.height.into() => '↓',
             Some(_) => '!',
         };
-        let legend = canvas.span(canvas.lang.wrong_line_legend(mark), Paint::Bad);
+        let legend = canvas
+            .span(say!(canvas.lang, " {mark} the wrong line ", " {mark} 잘못된 줄 "), Paint::Bad);
         canvas.right(bottom_edge(frame), legend);
     }
-    for (row, (index, &(text, _))) in area.rows().zip(code.iter().enumerate().skip(first)) {
+    for (row, (index, &text)) in area.rows().zip(code.iter().enumerate().skip(first)) {
         let wrong = wrong.filter(|line| line.0 == index);
         let paint = match (running == Some(index), wrong.is_some()) {
             (true, true) => Paint::Alarm,

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, padded, shorten};
 use crate::app::Viewer;
+use crate::lang::{Lang, say};
 use crate::theme::Paint;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
@@ -15,15 +16,18 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let mut status = Vec::new();
     if let Some(run) = viewer.runs.all.first() {
         let (step, stepper) = (run.stepper.step(), &run.stepper);
-        status.push(
-            stepper.total().map_or_else(|| lang.step_alone(step), |all| lang.step_of(step, all)),
-        );
-        status.push(lang.stride(viewer.stride).to_owned());
+        status.push(stepper.total().map_or_else(
+            || say!(lang, "step {step} of …", "단계 {step} / …"),
+            |all| say!(lang, "step {step} of {all}", "단계 {step} / {all}"),
+        ));
+        status.push(viewer.step_size.words(lang).to_owned());
         status.push(match (viewer.is_playing, viewer.runs.is_travelling()) {
-            (true, _) => lang.playing(viewer.speed()),
-            (false, true) => lang.working(),
-            (false, false) if viewer.runs.is_over() => lang.finished(),
-            (false, false) => lang.paused(),
+            (true, _) => {
+                say!(lang, "playing {speed}/s", "재생 중 {speed}/초", speed = viewer.speed())
+            }
+            (false, true) => say!(lang, "working…", "찾는 중…"),
+            (false, false) if viewer.runs.is_over() => say!(lang, "finished", "끝"),
+            (false, false) => say!(lang, "paused", "멈춤"),
         });
     }
     if viewer.is_exported {
@@ -37,8 +41,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
 
     // What does not fit goes in this order: the problem, which the name often says, then the name.
     let cases = document.cases.len();
-    let case = (cases > 1).then(|| lang.case_of(viewer.case + 1, cases));
-    let variant = (viewer.runs.all.len() < 2).then(|| viewer.variant.name.to_owned());
+    let case = (cases > 1).then(|| case_of(lang, viewer.case + 1, cases));
+    let variant = match &viewer.runs.all[..] {
+        [run] => Some(run.name().to_owned()),
+        _ => None,
+    };
     let tail: String = case.into_iter().chain(variant).map(|part| format!(" · {part}")).collect();
     let name = document.source.short_name();
     let mut title = format!("{} · {name}{tail}", document.problem.name);
@@ -47,4 +54,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     }
     canvas
         .line(Rect { width: room, ..area }, canvas.span(shorten(&title, room), Paint::Bar).bold());
+}
+
+pub(crate) fn case_of(lang: Lang, number: usize, all: usize) -> String {
+    say!(lang, "case {number}/{all}", "케이스 {number}/{all}")
 }

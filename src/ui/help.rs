@@ -7,13 +7,14 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, bottom_edge, padded, wrap};
 use crate::app::{App, Context, Screen};
 use crate::keymap::{SECTIONS, rows};
+use crate::lang::{Lang, say};
 use crate::theme::Paint;
 
 const COLUMN_WIDTH: u16 = 38;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: Rect, scroll: usize, app: &App) {
     canvas.fill(frame, Paint::Text);
-    let area = padded(canvas.frame(frame, &canvas.lang.help_title()));
+    let area = padded(canvas.frame(frame, &help_title(canvas.lang)));
     let columns = (area.width / COLUMN_WIDTH).clamp(1, 3);
     let width = area.width / columns;
     let key_width = if width >= 46 { 17 } else { 11 };
@@ -59,6 +60,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, scroll: usize, app: &App) {
         canvas.lines(Rect { x, width, ..area }, stack.into_iter().skip(scroll));
     }
     if scroll < canvas.shown.most_scroll {
-        canvas.right(bottom_edge(frame), canvas.span(canvas.lang.more_below(), Paint::Caution));
+        canvas.right(
+            bottom_edge(frame),
+            canvas.span(say!(canvas.lang, " ↓ more ", " ↓ 더 보기 "), Paint::Caution),
+        );
     }
+}
+
+pub(crate) fn help_title(lang: Lang) -> String {
+    say!(lang, "Keys", "키 안내")
 }

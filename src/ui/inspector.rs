@@ -6,54 +6,56 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::Watched;
+use super::Pane;
 use super::canvas::{Canvas, take_top, window};
-use crate::app::{Action, Breakpoint, History, Visit};
-use crate::solvers::event::{Event, State};
+use crate::app::{Action, Breakpoint, NodeHistory};
+use crate::lang::{capitalised, paragraph, plural, say};
+use crate::stepper::Mark;
 use crate::theme::Paint;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
-    let (lang, Some(inspector)) = (canvas.lang, &watched.viewer.inspector) else { return };
-    let history = &inspector.histories[watched.index];
-    let has_breakpoint = watched.viewer.breakpoints.contains(&Breakpoint::Cell(inspector.cell));
-    let title = if has_breakpoint {
-        lang.cell_with_breakpoint(inspector.cell)
-    } else {
-        lang.cell_title(inspector.cell)
-    };
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
+    let (lang, Some(inspector)) = (canvas.lang, &pane.viewer.inspector) else { return };
+    let history = &inspector.histories[pane.index];
+    let (scene, has_breakpoint) =
+        (pane.scene, pane.viewer.breakpoints.contains(&Breakpoint::At(inspector.node)));
+    let title = capitalised(&Breakpoint::At(inspector.node).words(lang, scene));
+    let title =
+        if has_breakpoint { say!(lang, "{title} · break", "{title} · 중단점") } else { title };
     let mut area = canvas.frame(frame, &title);
 
     let most = if history.visits.is_empty() { area.height } else { (area.height / 2).max(1) };
-    let summary = summary(canvas, watched, history, area.width, most.into());
+    let summary = summary(canvas, pane, history, area.width, most.into());
     canvas.lines(take_top(&mut area, summary.len() as u16), summary);
     if area.height > 4 && !history.visits.is_empty() {
         canvas.text(
             take_top(&mut area, 1),
-            &lang.visits_heading(history.visits.len()),
+            &say!(
+                lang,
+                " Its {count} step{s}",
+                " 기록 {count}개",
+                count = history.visits.len(),
+                s = plural(count)
+            ),
             Paint::Accent,
         );
     }
 
-    let now = watched.scene.step();
+    let now = pane.scene.step();
     let next = history.visits.partition_point(|visit| visit.step <= now);
     let first = window(next, history.visits.len(), area.height.into());
     let digits = history.visits.last().map_or(0, |visit| visit.step.to_string().len());
     for (row, visit) in area.rows().zip(&history.visits[first..]) {
-        let layer = match visit.event {
-            Event::Push(it) | Event::Pop(it) | Event::Skip(it, _) if watched.has_layers() => {
-                format!(" j{}", it.layer)
-            }
-            _ => String::new(),
-        };
+        let layer = visit.op.entry().map_or(String::new(), |it| scene.space.layer_label(it.node));
         let (mark, paint) = match visit.step {
             step if step == now => ('>', Paint::Selected),
             step if step < now => (' ', Paint::Text),
             _ => (' ', Paint::Faint),
         };
-        let (name, details) = (lang.event_name(visit.event), lang.event_in_brief(visit.event));
+        let (name, details) = scene.op_words(lang, visit.op, true);
+        let words = paragraph([name.into(), layer, details]);
         canvas.fill(row, paint);
-        canvas.text(row, &format!("{mark}{:>digits$} {name}{layer} {details}", visit.step), paint);
-        if watched.index == 0 {
+        canvas.text(row, &format!("{mark}{:>digits$} {words}", visit.step), paint);
+        if pane.index == 0 {
             canvas.button(row, Action::Seek(visit.step));
         }
     }
@@ -62,45 +64,56 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
 /// A line per layer on which the cell is reached, or why it never is.
 fn summary(
     canvas: &Canvas,
-    watched: Watched,
-    history: &History,
+    pane: Pane,
+    history: &NodeHistory,
     width: u16,
     most: usize,
 ) -> Vec<Line<'static>> {
     let lang = canvas.lang;
     // Where a layer is reached again and again, in search after search, the latest one counts.
     let mut layers = BTreeMap::new();
-    for (visit, state) in history.pushes() {
-        if visit.step <= watched.scene.step() || !layers.contains_key(&state.layer) {
-            layers.insert(state.layer, (visit, state));
+    for mark in history.pushes() {
+        if mark.step <= pane.scene.step() || !layers.contains_key(&mark.entry.node.layer()) {
+            layers.insert(mark.entry.node.layer(), mark);
         }
     }
     if layers.is_empty() {
-        let why = if history.is_complete()
-            && history.barrier.is_none()
-            && watched.run.recording.is_some()
-        {
-            lang.never_queued_by_program()
-        } else if history.is_complete() {
-            lang.never_reached(history.barrier, watched.scene.puzzle.jumps)
-        } else {
-            lang.working()
+        let why = match &history.barrier {
+            _ if !history.is_complete() => say!(lang, "working…", "찾는 중…"),
+            Some(barrier) => barrier.get(lang).into(),
+            None if pane.run.recording().is_some() => say!(
+                lang,
+                "Your program never queues this cell.",
+                "프로그램이 이 칸을 큐에 넣지 않습니다."
+            ),
+            None => say!(
+                lang,
+                "There is a way here, but this run ends without taking it.",
+                "길은 있지만, 이 탐색은 여기까지 오지 않고 끝납니다."
+            ),
         };
         return canvas.wrapped(&why, width, Paint::Caution).into_iter().take(most.max(2)).collect();
     }
-    let chosen = watched.viewer.focus(watched.scene).1;
+    let chosen = pane.viewer.focus(pane.scene).layer();
     let first = window(layers.range(..chosen).count(), layers.len(), most);
-    let line = |(visit, state): &(Visit, State)| {
-        let layer = if watched.has_layers() { format!("j{} ", state.layer) } else { String::new() };
-        let origin = visit
-            .from
-            .map_or_else(|| lang.is_a_start(), |from| lang.reached_from(state.dist, from));
-        let is_chosen = state.layer == chosen && layers.len() > 1;
-        let paint = if visit.step <= watched.scene.step() { Paint::Good } else { Paint::Faint };
-        canvas
-            .span(format!("{}{layer}{origin}", if is_chosen { '▸' } else { ' ' }), paint)
-            .bold()
-            .into()
+    let line = |visit @ &Mark { entry, from, .. }: &Mark| {
+        let space = &pane.scene.space;
+        let origin = from.map_or_else(
+            || say!(lang, "dist 0, a start", "거리 0, 시작점"),
+            |from| {
+                say!(
+                    lang,
+                    "dist {dist}, from {from}",
+                    "거리 {dist}, {from}에서",
+                    dist = entry.cost,
+                    from = space.position(from)
+                )
+            },
+        );
+        let words = paragraph([space.layer_label(entry.node), origin]);
+        let is_chosen = entry.node.layer() == chosen && layers.len() > 1;
+        let paint = if visit.step <= pane.scene.step() { Paint::Good } else { Paint::Faint };
+        canvas.span(format!("{}{words}", if is_chosen { '▸' } else { ' ' }), paint).bold().into()
     };
     layers.values().skip(first).take(most).map(line).collect()
 }

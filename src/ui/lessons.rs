@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_top, wrap};
-use super::{Watched, board};
+use super::{Pane, board};
 use crate::app::{Action, Menu};
+use crate::lang::say;
 use crate::theme::Paint;
 
 pub(super) fn draw_list(canvas: &mut Canvas, frame: Rect, menu: &Menu) {
@@ -32,14 +33,18 @@ pub(super) fn draw_preview(canvas: &mut Canvas, frame: Rect, menu: &Menu) {
     let (lang, Some(lesson)) = (canvas.lang, menu.lessons.get(menu.selected)) else { return };
     let mut area = padded(canvas.frame(frame, lesson.title.get(lang)));
     let summary = lesson.summary.as_ref().map_or("", |summary| summary.get(lang));
-    let size = lang.lesson_size(lesson.stops.len(), lesson.questions());
+    let size = lesson.size(lang);
     let mut words = canvas.wrapped(summary, area.width, Paint::Text);
     words.extend(canvas.wrapped(&size, area.width, Paint::Faint));
-    words.extend(canvas.wrapped(&lang.space_starts_lesson(), area.width, Paint::Accent));
+    words.extend(canvas.wrapped(
+        &say!(lang, "Press space to start it.", "스페이스를 누르면 시작합니다."),
+        area.width,
+        Paint::Accent,
+    ));
     canvas.lines(take_bottom(&mut area, words.len() as u16), words);
     take_bottom(&mut area, 1);
-    if let Some(watched) = menu.preview.as_ref().and_then(|viewer| Watched::all(viewer).next()) {
-        board::draw_bare(canvas, area, watched);
+    if let Some(pane) = menu.preview.as_ref().and_then(|viewer| Pane::all(viewer).next()) {
+        board::draw_bare(canvas, area, pane);
         canvas.shown.boards.clear();
     }
 }

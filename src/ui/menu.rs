@@ -5,8 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, padded, skip, take_bottom, take_right, take_top, window};
-use super::{Watched, board, footer, lessons};
+use super::{Pane, board, footer, lessons};
 use crate::app::{Action, App, Menu, Shelf};
+use crate::editor::SLOWDOWN;
+use crate::lang::{Lang, say};
+use crate::solvers::{Problem, Variant, VariantKind};
 use crate::theme::Paint;
 
 const LIST_WIDTH: u16 = 28;
@@ -30,7 +33,7 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, current: Shelf) {
     let mut rest =
         skip(area, canvas.line(area, canvas.span(" bfscope  ", Paint::Bar).bold()).width);
     for shelf in Shelf::ALL {
-        let name = canvas.lang.shelf(shelf);
+        let name = shelf_name(canvas.lang, shelf);
         let tab = if shelf == current {
             canvas.span(format!("[{name}]"), Paint::Selected).bold()
         } else {
@@ -40,7 +43,10 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, current: Shelf) {
         canvas.button(drawn, Action::Shelf(Some(shelf)));
         rest = skip(rest, drawn.width + 1);
     }
-    let motto = canvas.span(canvas.lang.motto(), Paint::Bar);
+    let motto = canvas.span(
+        say!(canvas.lang, "watch breadth-first search think", "눈으로 보는 너비 우선 탐색"),
+        Paint::Bar,
+    );
     if motto.width() + 2 <= rest.width.into() {
         canvas.right(padded(rest), motto);
     }
@@ -52,11 +58,14 @@ fn draw_list(canvas: &mut Canvas, frame: Rect, menu: &Menu) {
     for (index, item) in menu.items.iter().enumerate() {
         let problem = item.problem;
         if index == 0 || menu.items[index - 1].problem != problem {
-            rows.push((None, format!(" {}", canvas.lang.problem_heading(problem))));
+            rows.push((None, format!(" {}", heading(canvas.lang, problem))));
         }
         let name = match item.sample {
             Some(it) => it.name.trim_start_matches(problem.name).trim_start_matches('-').into(),
-            None => canvas.lang.board_to_draw_on(item.mistake),
+            None => item.mistake.map_or_else(
+                || say!(canvas.lang, "blank board", "빈 격자"),
+                |it| format!("! {}", it.name),
+            ),
         };
         rows.push((
             Some(index),
@@ -79,21 +88,65 @@ fn draw_list(canvas: &mut Canvas, frame: Rect, menu: &Menu) {
 
 fn draw_preview(canvas: &mut Canvas, frame: Rect, menu: &Menu) {
     let (lang, item) = (canvas.lang, menu.items[menu.selected]);
-    let mut area = padded(canvas.frame(frame, lang.pick(item.problem.script().title)));
+    let mut area = padded(canvas.frame(frame, lang.pick(item.problem.title)));
     let teaches = item.sample.map(|sample| lang.pick(sample.teaches).to_owned());
-    let teaches = teaches.unwrap_or_else(|| lang.invitation(item.problem, item.mistake));
+    let teaches = teaches.unwrap_or_else(|| invitation(lang, item.mistake));
     let mut words = canvas.wrapped(&teaches, area.width, Paint::Text);
-    match item.mistake.filter(|_| item.sample.is_some()) {
+    match item.sample.and(item.mistake).and_then(|it| it.flaw.as_ref()) {
         Some(mistake) => {
             words.extend(canvas.wrapped(lang.pick(mistake.fails), area.width, Paint::Caution))
         }
         None => words.resize(words.len().max(2), Line::default()),
     }
-    words.extend(canvas.wrapped(&lang.space_opens(), area.width, Paint::Accent));
+    words.extend(canvas.wrapped(
+        &say!(lang, "Press space to open it.", "스페이스를 누르면 열립니다."),
+        area.width,
+        Paint::Accent,
+    ));
     canvas.lines(take_bottom(&mut area, words.len() as u16), words);
     take_bottom(&mut area, 1);
-    if let Some(watched) = menu.preview.as_ref().and_then(|viewer| Watched::all(viewer).next()) {
-        board::draw_bare(canvas, area, watched);
+    if let Some(pane) = menu.preview.as_ref().and_then(|viewer| Pane::all(viewer).next()) {
+        board::draw_bare(canvas, area, pane);
         canvas.shown.boards.clear();
     }
+}
+
+/// A problem's name, and the number that it is known by.
+fn heading(lang: Lang, problem: &Problem) -> String {
+    let title = lang.pick(problem.title).split(':').next().unwrap_or_default();
+    problem.number.map_or(title.to_owned(), |number| format!("{title} ({number})"))
+}
+
+/// What to draw: anything, or a case that breaks a mistake.
+pub(super) fn invitation(lang: Lang, mistake: Option<&Variant>) -> String {
+    let Some(Variant { name, kind, does, .. }) = mistake else {
+        return say!(
+            lang,
+            "Draw a case of your own. The answer and the search follow as you draw.",
+            "케이스를 직접 그려 봅니다. 그리는 대로 답과 탐색이 바뀝니다."
+        );
+    };
+    let task = if *kind == VariantKind::Slow {
+        say!(
+            lang,
+            "Challenge: make {name} pop {SLOWDOWN} times as often as the correct search.",
+            "도전: {name} 풀이가 올바른 탐색보다 큐에서 {SLOWDOWN}배 이상 많이 꺼내는 케이스를 그려 보세요."
+        )
+    } else {
+        say!(
+            lang,
+            "Challenge: draw a case that {name} gets wrong.",
+            "도전: {name} 풀이가 틀리는 반례를 그려 보세요."
+        )
+    };
+    format!("{task} {}", lang.pick(*does))
+}
+
+fn shelf_name(lang: Lang, shelf: Shelf) -> &'static str {
+    lang.pick(match shelf {
+        Shelf::Samples => say!("Samples", "예제"),
+        Shelf::Lessons => say!("Lessons", "수업"),
+        Shelf::Mistakes => say!("Mistakes", "흔한 실수"),
+        Shelf::Build => say!("Build", "만들기"),
+    })
 }

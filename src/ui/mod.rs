@@ -4,10 +4,13 @@ mod answers;
 mod ascii;
 mod board;
 mod canvas;
+mod caption;
 mod card;
 mod code;
+mod dialog;
 mod editor;
 mod footer;
+mod frontier;
 mod header;
 mod help;
 mod inspector;
@@ -16,25 +19,29 @@ mod menu;
 mod moves;
 mod narration;
 mod popup;
-mod problems;
-mod question;
-mod queue;
+mod problem;
+mod program;
 mod timeline;
 mod viewer;
-mod yours;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Run, Screen, Shown, Viewer};
-use crate::stepper::Scene;
+use crate::app::{App, Screen, Shown, Viewer};
+use crate::run::Run;
+use crate::search::Entry;
+use crate::stepper::{Mark, Scene};
 use crate::theme::Paint;
 use canvas::Canvas;
 
+pub(crate) use header::case_of;
+pub(crate) use help::help_title;
+pub(crate) use narration::over_budget;
+
 /// One run of a viewer, as its panels see it.
 #[derive(Clone, Copy)]
-struct Watched<'a> {
+struct Pane<'a> {
     viewer: &'a Viewer,
     /// Which of the viewer's runs it is.
     index: usize,
@@ -42,7 +49,7 @@ struct Watched<'a> {
     scene: &'a Scene,
 }
 
-impl<'a> Watched<'a> {
+impl<'a> Pane<'a> {
     fn all(viewer: &'a Viewer) -> impl Iterator<Item = Self> {
         let runs = viewer.runs.all.iter().enumerate();
         runs.map(move |(index, run)| Self { viewer, index, run, scene: run.scene() })
@@ -53,8 +60,30 @@ impl<'a> Watched<'a> {
         self.viewer.runs.all.get(1 - self.index).filter(|run| run.is_seen()).map(Run::scene)
     }
 
-    fn has_layers(self) -> bool {
-        self.scene.puzzle.jumps > 0 || self.scene.clock.top_layer > 0
+    /// The path to draw: to the inspected node, or else the problem's route.
+    fn path(self) -> Vec<Mark> {
+        let Some(node) =
+            self.viewer.pointed_at(self.scene).filter(|_| self.viewer.inspector.is_some())
+        else {
+            return self
+                .scene
+                .ledger
+                .route(self.scene)
+                .map_or(Vec::new(), |it| self.scene.path_to(it));
+        };
+        // A node that is still to be reached has its path too, unless other searches come between.
+        let last = self
+            .run
+            .stepper
+            .last_scene()
+            .filter(|last| last.counts.searches == self.scene.counts.searches);
+        last.unwrap_or(self.scene).path_to(node)
+    }
+
+    /// An entry as its run writes it.
+    fn label(self, entry: Entry) -> String {
+        let written = self.run.recording().and_then(|it| it.entry(entry, self.scene.step()));
+        written.unwrap_or_else(|| self.scene.space.label(entry.node))
     }
 }
 
@@ -117,15 +146,15 @@ pub(crate) fn render_boards(app: &App, size: Size) -> Buffer {
 
 pub(crate) fn draw_boards(app: &App, buffer: &mut Buffer) -> Shown {
     paint(app, buffer, |canvas, area| {
-        let watched: Vec<_> = app.viewer().into_iter().flat_map(Watched::all).collect();
-        let width = area.width / watched.len().max(1) as u16;
-        for (index, &watched) in (0..).zip(&watched) {
+        let pane: Vec<_> = app.viewer().into_iter().flat_map(Pane::all).collect();
+        let width = area.width / pane.len().max(1) as u16;
+        for (index, &pane) in (0..).zip(&pane) {
             let mut half = Rect { x: index * width, width, ..area };
-            if watched.rival().is_some() {
-                let name = canvas.span(watched.run.name(), Paint::Accent);
+            if pane.rival().is_some() {
+                let name = canvas.span(pane.run.name(), Paint::Accent);
                 canvas.centred(canvas::take_top(&mut half, 1), name);
             }
-            board::draw_bare(canvas, half, watched);
+            board::draw_bare(canvas, half, pane);
         }
     })
 }

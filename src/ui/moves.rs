@@ -3,55 +3,57 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Watched;
+use super::Pane;
 use super::canvas::{Canvas, padded};
-use crate::solvers::event::{Event, Skip, State};
+use crate::lang::say;
+use crate::search::{Entry, Op, Reason};
 use crate::stepper::Scene;
-use crate::text::entry;
 use crate::theme::Paint;
 
 /// Each move from the current state, with the reason if it was skipped.
-pub(super) fn tried(scene: &Scene) -> impl Iterator<Item = (State, Option<Skip>)> {
-    let since_pop = scene.beat.iter().skip_while(|event| !matches!(event, Event::Pop(_)));
-    since_pop.filter_map(|&event| match event {
-        Event::Push(next) => Some((next, None)),
-        Event::Skip(next, reason) => Some((next, Some(reason))),
+pub(super) fn tried(scene: &Scene) -> impl Iterator<Item = (Entry, Option<Reason>)> {
+    let since_pop = scene.turn.iter().skip_while(|op| op.popped().is_none());
+    since_pop.filter_map(|&op| match op {
+        Op::Push { entry, .. } => Some((entry, None)),
+        Op::Skip(entry, reason) => Some((entry, Some(reason))),
         _ => None,
     })
 }
 
 /// The sign of a move's fate, here and on the board.
-pub(super) fn sign(skipped: Option<Skip>) -> char {
+pub(super) fn sign(skipped: Option<Reason>) -> char {
     match skipped {
         None => '+',
-        Some(Skip::Visited | Skip::Pruned) => '=',
+        Some(Reason::Visited | Reason::Dominated) => '=',
         Some(_) => '×',
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
-    let lang = canvas.lang;
-    let title = watched
-        .scene
-        .current()
-        .map_or_else(|| lang.moves_title(), |here| lang.moves_from(here.cell));
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
+    let (lang, scene) = (canvas.lang, pane.scene);
+    let title = scene.current.map_or_else(
+        || say!(lang, "Moves", "이동"),
+        |here| {
+            say!(lang, "Moves from {cell}", "{cell}에서의 이동", cell = scene.name(lang, here.node))
+        },
+    );
     let area = padded(canvas.frame(frame, &title));
-    let line = |(next, skipped): (State, Option<Skip>)| -> Line<'static> {
+    let line = |(next, skipped): (Entry, Option<Reason>)| -> Line<'static> {
         let (fate, paint) = match skipped {
-            None => (lang.move_queued(next.dist), Paint::Caution),
-            Some(reason) => (lang.skip_reason(reason), Paint::Faint),
+            None => (
+                say!(lang, "added, distance {dist}", "넣음, 거리 {dist}", dist = next.cost),
+                Paint::Caution,
+            ),
+            Some(reason) => (scene.reason(lang, reason).into(), Paint::Faint),
         };
         canvas
-            .span(
-                format!("{} {:<11} {fate}", sign(skipped), entry(next, watched.has_layers())),
-                paint,
-            )
+            .span(format!("{} {:<11} {fate}", sign(skipped), scene.space.label(next.node)), paint)
             .into()
     };
-    let mut moves: Vec<_> = tried(watched.scene).collect();
+    let mut moves: Vec<_> = tried(pane.scene).collect();
     // Moves off the board are the first to go when there are too many.
     while moves.len() > usize::from(area.height) {
-        moves.remove(moves.iter().position(|it| it.1 == Some(Skip::Outside)).unwrap_or(0));
+        moves.remove(moves.iter().position(|it| it.1 == Some(Reason::Outside)).unwrap_or(0));
     }
     let lines: Vec<_> = moves.into_iter().map(line).collect();
     canvas.lines(area, lines);

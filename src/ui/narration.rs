@@ -1,135 +1,257 @@
-//! The caption: what has just happened, and why.
+//! A sentence or two on what a search has just done, and why.
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use crate::infer::Recording;
+use crate::lang::{Lang, paragraph, say};
+use crate::run::Run;
+use crate::search::{End, Entry, FrontierKind, Op};
+use crate::stepper::{Scene, Voice};
 
-use super::canvas::{Canvas, padded, row, shorten, take_bottom, wrap};
-use crate::app::{Arrival, Run, Viewer};
-use crate::solvers::event::Ending;
-use crate::stepper::Stride;
-use crate::text::{Lang, Narrator};
-use crate::theme::Paint;
+/// More nodes than this are counted rather than listed.
+const MOST_LISTED: usize = 4;
 
-/// Takes the usual rows off the bottom of `area`, or up to `most` for a caption that needs them.
-pub(super) fn draw(canvas: &mut Canvas, area: &mut Rect, viewer: &Viewer, usual: u16, most: u16) {
-    let (mut text, paint) = caption(canvas.lang, viewer);
-    if viewer.is_exported {
-        text = canvas.lang.without_invitation(&text).to_owned();
-    }
-    let mut lines = wrap(&text, padded(*area).width);
-    let area = padded(take_bottom(area, (lines.len() as u16).min(most).max(usual)));
-    if let Some(last) =
-        usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len())
-    {
-        lines[last] = lines[last..].join(" ");
-    }
-    for (index, line) in (0..area.height).zip(lines) {
-        let line = canvas.span(shorten(&line, area.width), paint);
-        canvas.line(row(area, index), if viewer.panels.details { line } else { line.bold() });
-    }
+/// Puts a variant's ops into words.
+#[derive(Clone, Copy)]
+pub(super) struct Narrator<'a> {
+    scene: &'a Scene,
+    voice: Voice<'a>,
 }
 
-/// The caption while a lesson steps through a run. It suggests no keys: the lesson has its own.
-pub(super) fn scripted(lang: Lang, viewer: &Viewer) -> (String, Paint) {
-    match &viewer.runs.all[..] {
-        [first, _] if viewer.runs.is_over() && viewer.runs.arrival.is_none() => {
-            (format!("{}: {}", first.name(), story(lang, viewer, first)), Paint::Text)
+impl<'a> Narrator<'a> {
+    pub fn new(lang: Lang, run: &'a Run) -> Self {
+        Self {
+            scene: run.scene(),
+            voice: Voice { lang, variant: run.name(), is_mistake: run.is_mistake() },
         }
-        _ => caption(lang, viewer),
     }
-}
 
-pub(super) fn caption(lang: Lang, viewer: &Viewer) -> (String, Paint) {
-    let runs = &viewer.runs;
-    let Some(leader) = runs.leader() else {
-        return (String::new(), Paint::Text);
-    };
-    if runs.is_travelling() && !viewer.is_playing {
-        let reached = runs.all.iter().map(|run| run.stepper.indexed().max(run.stepper.step()));
-        return (lang.still_searching(reached.sum()), Paint::Caution);
-    }
-    if let Some(caption) = about_program(lang, viewer, leader) {
-        return caption;
-    }
-    match (runs.arrival, runs.rivals()) {
-        (Some(Arrival::Finding(finding)), Some(rivals)) => {
-            (lang.finding(&finding, rivals), Paint::Caution)
+    /// Tells of the last op alone.
+    pub fn last_op(self) -> String {
+        let Some(op) = self.scene.last_op() else {
+            return self.scene.ledger.opening(self.voice.lang);
+        };
+        match (op, self.own_words(op)) {
+            (Op::Push { .. } | Op::Pop(_), Some(more)) => format!("{} {more}", self.plain(op)),
+            (_, own) => own.unwrap_or_else(|| self.plain(op)),
         }
-        (Some(Arrival::NoBreakpoint), _) => (lang.no_breakpoint_hit(), Paint::Caution),
-        (Some(Arrival::Breakpoint(hit)), _) => {
-            let narrator = Narrator { lang, scene: leader.scene(), variant: leader.variant };
-            let event = if leader.recording.is_some() || leader.variant.is_disguised() {
-                story(lang, viewer, leader)
-            } else {
-                narrator.last_event()
+    }
+
+    /// Tells of the current pop with all its moves.
+    pub fn last_turn(self) -> String {
+        let (lang, scene) = (self.voice.lang, self.scene);
+        let Some(here) = scene.current.filter(|_| scene.end.is_none()) else {
+            return match scene.turn.first() {
+                Some(&start @ Op::NewSearch(..)) => self.own_words(start).unwrap_or_default(),
+                _ => self.last_op(),
             };
-            (format!("{} {event}", lang.stopped_at(&lang.breakpoint(hit))), Paint::Caution)
+        };
+        let (name, frontier) = (scene.name(lang, here.node), scene.frontier_name(lang));
+        let (before, moves) = scene
+            .turn
+            .split_at(scene.turn.iter().position(|op| op.popped().is_some()).unwrap_or(0));
+        let took = match before {
+            [] => self.took(here),
+            _ => say!(
+                lang,
+                "The search begins: {name} joins the {frontier}, and is taken first.",
+                "탐색 시작: {name}을 {frontier}에 넣었다가 가장 먼저 꺼냅니다."
+            ),
+        };
+        let news: Vec<_> = moves
+            .iter()
+            .filter(|op| op.is_news())
+            .filter_map(|&op| self.own_words(op))
+            .take(2)
+            .collect();
+        if !news.is_empty() {
+            return format!("{took} {}", news.join(" "));
         }
-        (_, Some(rivals)) if runs.is_over() => {
-            match rivals.map(|(variant, end)| (variant.name, end.ending().and_then(Ending::answer)))
-            {
-                [(left, Some(a)), (right, Some(b))] if a != b => {
-                    let answers = lang.answers_part(left, a, right, b);
-                    (format!("{answers} {}", lang.press_w()), Paint::Caution)
-                }
-                _ => (lang.no_finding(rivals), Paint::Good),
+        let remark = moves.iter().rev().find_map(|&op| self.own_words(op));
+        paragraph([
+            took,
+            self.outcome(here, moves),
+            remark.or_else(|| self.level(here)).unwrap_or_default(),
+        ])
+    }
+
+    /// Says that a distance is finished, when the first entry of the next one is taken.
+    fn level(self, here: Entry) -> Option<String> {
+        let (lang, scene, finished) = (self.voice.lang, self.scene, here.cost.checked_sub(1)?);
+        let is_in_order = scene.frontier.kind == FrontierKind::Queue
+            && scene.frontier.iter().all(|it| it.cost >= here.cost);
+        let (noun, nouns) = (scene.noun(lang), scene.nouns(lang));
+        (is_in_order && scene.clock.opens_level()).then(|| say!(lang, "Distance {finished} is finished: a queue hands out nearer {nouns} first.", "거리가 {finished}인 {noun}은 모두 끝났습니다. 큐에서는 가까운 {noun}이 먼저 나옵니다."))
+    }
+
+    fn own_words(self, op: Op) -> Option<String> {
+        let Self { scene, voice: voice @ Voice { lang, .. } } = self;
+        let passes_others = scene.frontier.kind == FrontierKind::Stack
+            && scene.frontier.len() > scene.turn.iter().filter_map(Op::pushed).count();
+        let newest = || {
+            say!(
+                lang,
+                "That was the newest entry: the older ones still wait.",
+                "가장 최근에 넣은 것입니다. 먼저 들어온 것들은 계속 기다립니다."
+            )
+        };
+        scene
+            .ledger
+            .tell(scene, voice, op)
+            .or_else(|| (op.popped().is_some() && passes_others).then(newest))
+    }
+
+    fn took(self, Entry { node, cost: dist }: Entry) -> String {
+        let (lang, name) = (self.voice.lang, self.scene.name(self.voice.lang, node));
+        match self.scene.layers() {
+            1 => say!(
+                lang,
+                "Took {name}, at distance {dist}.",
+                "거리가 {dist}인 {name}을 꺼냈습니다."
+            ),
+            _ => say!(
+                lang,
+                "Took {name}, at distance {dist} with {layer}.",
+                "{name}을 꺼냈습니다(거리 {dist}, {layer}).",
+                layer = self.scene.ledger.layer(lang, node.layer())
+            ),
+        }
+    }
+
+    /// What came of the moves from `here`.
+    fn outcome(self, here: Entry, moves: &[Op]) -> String {
+        let (lang, scene, dist) = (self.voice.lang, self.scene, here.cost + 1);
+        let pushed: Vec<_> = moves.iter().filter_map(Op::pushed).map(|next| next.node).collect();
+        let [steps, jumps] = [false, true].map(|climbs| {
+            let nodes = pushed.iter().filter(|next| (next.layer() > here.node.layer()) == climbs);
+            Some(paragraph(nodes.map(|&node| scene.space.position(node))))
+                .filter(|it| !it.is_empty())
+                .map(|it| scene.named(lang, &it))
+        });
+        let (frontier, noun, count) = (scene.frontier_name(lang), scene.noun(lang), pushed.len());
+        let verb = if scene.frontier.kind == FrontierKind::Queue { "Queued" } else { "Pushed" };
+        match (steps, jumps) {
+            (None, None) => {
+                say!(lang, "No move leads anywhere new.", "새로 갈 수 있는 {noun}이 없습니다.")
             }
+            _ if count > MOST_LISTED => say!(
+                lang,
+                "{verb} {count} new states at distance {dist}.",
+                "새 상태 {count}개를 {frontier}에 넣습니다(거리 {dist})."
+            ),
+            (Some(steps), None) => say!(
+                lang,
+                "{verb} {steps} at distance {dist}.",
+                "{steps}을 {frontier}에 넣습니다(거리 {dist})."
+            ),
+            (None, Some(jumps)) => say!(
+                lang,
+                "Queued {jumps} by a jump, at distance {dist}.",
+                "점프로 {jumps}을 큐에 넣습니다(거리 {dist})."
+            ),
+            (Some(steps), Some(jumps)) => say!(
+                lang,
+                "Queued {jumps} by a jump and {steps} on foot, at distance {dist}.",
+                "점프로 {jumps}을, 걸어서 {steps}을 큐에 넣습니다(거리 {dist})."
+            ),
         }
-        _ if runs.all.len() == 2 && leader.stepper.step() == 0 => {
-            (format!("{} {}", lang.versus_opening(), lang.press_space_or_w()), Paint::Text)
+    }
+
+    /// What any search would say of an op.
+    fn plain(self, op: Op) -> String {
+        let Self { scene, voice: Voice { lang, is_mistake, .. } } = self;
+        let (frontier, noun) = (scene.frontier_name(lang), scene.noun(lang));
+        let (name, dist) = (
+            op.node().map_or(String::new(), |it| scene.name(lang, it)),
+            op.entry().map_or(0, |it| it.cost),
+        );
+        match op {
+            Op::Push { from: None, .. } => say!(
+                lang,
+                "The start {name} joins the {frontier}, at distance 0.",
+                "시작점인 {name}을 {frontier}에 넣습니다. 거리는 0입니다."
+            ),
+            Op::Push { .. } if scene.frontier.kind == FrontierKind::Stack => say!(
+                lang,
+                "{name} goes on top of the stack, at distance {dist}.",
+                "{name}을 스택의 맨 위에 올립니다. 거리는 {dist}입니다."
+            ),
+            Op::Push { .. } => say!(
+                lang,
+                "{name} joins the back of the queue, at distance {dist}.",
+                "{name}을 큐의 맨 뒤에 넣습니다. 거리는 {dist}입니다."
+            ),
+            Op::Pop(here) => self.took(here),
+            Op::Skip(_, reason) => say!(
+                lang,
+                "{name} is {reason}, so that move is skipped.",
+                "{name}은 건너뜁니다: {reason}.",
+                reason = scene.reason(lang, reason)
+            ),
+            Op::Done(End::Reached(goal)) if is_mistake => say!(
+                lang,
+                "It has come to the goal, and stops. Its answer is {dist}.",
+                "도착점에 닿아 탐색을 멈춥니다. 이 탐색이 낸 답은 {dist}입니다.",
+                dist = goal.cost
+            ),
+            Op::Done(End::Reached(Entry { cost, .. })) => say!(
+                lang,
+                "Took the goal {name}. Everything nearer came out of the queue before it, so no way is shorter. The answer is {cost}.",
+                "도착점인 {name}을 꺼냈습니다. 더 가까운 {noun}은 모두 먼저 나왔으니 이보다 짧은 길은 없습니다. 답은 {cost}입니다."
+            ),
+            Op::Done(End::Farthest(Entry { cost, .. })) => say!(
+                lang,
+                "The {frontier} is empty, and it has reached no {noun} farther than {name}. The answer is {cost}.",
+                "{frontier}에 남은 것이 없습니다. 도달한 곳 가운데 {name}이 가장 멉니다. 답은 {cost}입니다."
+            ),
+            Op::Done(End::OverBudget) => over_budget(lang, scene.clock.pops),
+            Op::Done(_) if is_mistake => say!(
+                lang,
+                "The {frontier} is empty, and it has not found the goal. Its answer is -1.",
+                "도착점을 찾지 못한 채 {frontier}에 남은 것이 없어졌습니다. 이 탐색이 낸 답은 -1입니다."
+            ),
+            Op::Done(_) => say!(
+                lang,
+                "The queue is empty, and the goal was never in it: it is sealed off. The answer is -1.",
+                "큐가 비도록 도착점이 나오지 않았습니다. 길이 막혀 있으므로 답은 -1입니다."
+            ),
+            _ => String::new(),
         }
-        _ if runs.all.len() == 2 => {
-            (format!("{}: {}", leader.name(), story(lang, viewer, leader)), Paint::Text)
-        }
-        _ if leader.is_over() => ending(lang, viewer, leader),
-        _ if leader.stepper.step() == 0 => {
-            (format!("{} {}", story(lang, viewer, leader), lang.press_space()), Paint::Text)
-        }
-        _ => (story(lang, viewer, leader), Paint::Text),
     }
 }
 
-/// The verdict on a user's program: before the first step, after the last, and at its fault.
-fn about_program(lang: Lang, viewer: &Viewer, leader: &Run) -> Option<(String, Paint)> {
-    let (runs, recording) = (&viewer.runs, viewer.recording()?);
-    let paint = if recording.is_right() { Paint::Good } else { Paint::Caution };
-    match (runs.arrival, runs.fault) {
-        (Some(Arrival::Finding(_) | Arrival::NoFinding), Some(fault)) => {
-            Some((lang.program_fault(fault, recording), paint))
-        }
-        (None | Some(Arrival::NoFinding), _) if runs.is_over() || leader.stepper.step() == 0 => {
-            Some((lang.program_summary(recording, runs.is_over()), paint))
-        }
-        _ => None,
-    }
+/// Tells of a program's last pop and its pushes, in its own entries. A record does not hold the
+/// reasons, so none are given.
+pub(super) fn program_turn(lang: Lang, run: &Run, recording: &Recording) -> String {
+    let scene = run.scene();
+    let written = |entry| recording.entry(entry, scene.step()).unwrap_or_default();
+    let since_pop = scene.turn.rsplit(|op| op.popped().is_some()).next().unwrap_or_default();
+    let queued: Vec<_> = since_pop.iter().filter_map(Op::pushed).map(written).collect();
+    let took = scene.current.map(|here| {
+        say!(
+            lang,
+            "Takes {entry}, which is cell {cell} at distance {dist}.",
+            "{entry} 항목을 꺼냅니다. 거리가 {dist}인 {cell} 칸입니다.",
+            entry = written(here),
+            cell = here.cell(),
+            dist = here.cost
+        )
+    });
+    let pushes = match queued.len() {
+        0 => String::new(),
+        1..=MOST_LISTED => say!(
+            lang,
+            "Queues {entries}.",
+            "{entries} 항목을 큐에 넣습니다.",
+            entries = queued.join(" ")
+        ),
+        count => say!(lang, "Queues {count} entries.", "항목 {count}개를 큐에 넣습니다."),
+    };
+    paragraph(took.into_iter().chain([pushes]))
 }
 
-fn story(lang: Lang, viewer: &Viewer, run: &Run) -> String {
-    if let Some(story) = run.recording.as_ref().and_then(|it| lang.program_story(it, run.scene())) {
-        return story;
-    }
-    if run.variant.is_disguised() {
-        return lang.mystery_is_not_explained();
-    }
-    let narrator = Narrator { lang, scene: run.scene(), variant: run.variant };
-    let is_mid_beat = run
-        .stepper
-        .upcoming()
-        .is_some_and(|next| !run.scene().clock.stops_before(next, Stride::Pop));
-    if viewer.stride == Stride::Event || is_mid_beat {
-        narrator.last_event()
-    } else {
-        narrator.last_beat()
-    }
-}
-
-/// The last words, with the file's own answer if it gives one.
-fn ending(lang: Lang, viewer: &Viewer, run: &Run) -> (String, Paint) {
-    let story = story(lang, viewer, run);
-    match (run.scene().ending().and_then(Ending::answer), viewer.case().expected) {
-        (Some(found), Some(expected)) if found != expected => {
-            (format!("{story} {}", lang.file_expects_another(expected)), Paint::Caution)
-        }
-        _ => (story, if run.variant.is_mistake() { Paint::Caution } else { Paint::Good }),
-    }
+pub(crate) fn over_budget(lang: Lang, pops: u64) -> String {
+    say!(
+        lang,
+        "It hit its step budget after {pops} pops, far more than a correct search needs, and was stopped with no answer.",
+        "{pops}번을 꺼내고도 끝나지 않아 단계 한도에서 멈췄습니다. 올바른 탐색보다 훨씬 많은 양이고, 답은 나오지 않았습니다."
+    )
 }

@@ -6,9 +6,11 @@ use ratatui::text::Line;
 use tui_input::Input;
 
 use super::canvas::{Canvas, padded, row, take_bottom, window};
-use super::{footer, help, question};
-use crate::app::{Action, App, Ask, Choice, Picker, Popup};
-use crate::text::Mistake;
+use super::{dialog, footer, help};
+use crate::app::{Action, App, Ask, Editor, Pick, Picker, Popup, Viewer};
+use crate::lang::{Lang, say};
+use crate::solvers::Variant;
+use crate::solvers::kit::Dial;
 use crate::theme::Paint;
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, popup: &Popup) {
@@ -18,12 +20,20 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, popup: &Popup
         Popup::Explanation(mistake) => explanation(canvas, area, mistake),
         Popup::Message(message) => {
             let lines = canvas.wrapped(message, text_width(area, 78), Paint::Text);
-            let inside = open(canvas, area, &canvas.lang.message_title(), 78, lines.len());
+            let inside = open(
+                canvas,
+                area,
+                &say!(canvas.lang, "Not opened", "열지 못했습니다"),
+                78,
+                lines.len(),
+            );
             canvas.lines(inside, lines);
         }
         Popup::Picker(picker) => draw_picker(canvas, area, app, picker),
-        Popup::Question(question) => question::draw(canvas, area, question),
-        Popup::Prompt(ask, input) => prompt(canvas, area, *ask, input),
+        Popup::Dialog(dialog) => dialog::draw(canvas, area, dialog),
+        Popup::Prompt(ask, input) => {
+            prompt(canvas, area, &prompt_title(canvas.lang, *ask, app), input)
+        }
         Popup::NewCase(text) => new_case(canvas, area, text),
     }
 }
@@ -45,9 +55,9 @@ pub(super) fn open(
     padded(canvas.frame(frame, title))
 }
 
-fn explanation(canvas: &mut Canvas, screen: Rect, mistake: &Mistake) {
+fn explanation(canvas: &mut Canvas, screen: Rect, mistake: &Variant) {
     let mut lines = Vec::new();
-    for (heading, text) in mistake.explanation(canvas.lang) {
+    for [heading, text] in mistake.explanation(canvas.lang) {
         lines.extend((!lines.is_empty() && screen.height >= 18).then(Line::default));
         lines.push(canvas.span(heading, Paint::Caution).bold().into());
         lines.extend(canvas.wrapped(text, text_width(screen, 72), Paint::Text));
@@ -58,16 +68,24 @@ fn explanation(canvas: &mut Canvas, screen: Rect, mistake: &Mistake) {
 
 fn draw_picker(canvas: &mut Canvas, screen: Rect, app: &App, picker: &Picker) {
     let (lang, Some(viewer)) = (canvas.lang, app.viewer()) else { return };
-    let script = viewer.document.problem.script();
+
     let (title, note) = match (picker.purpose, picker.choices[picker.selected]) {
-        (Action::Breakpoints, _) => (lang.breakpoints_title(), lang.breakpoints_note()),
-        (_, Choice::Variant(it)) => {
-            (lang.variants_title(), lang.pick(script.summary(it.name)).into())
+        (Action::Breakpoints, _) => (
+            say!(lang, "Breakpoints", "중단점"),
+            say!(
+                lang,
+                "Then ) runs on to the next one and ( back to the last. Autoplay stops on them too.",
+                "설정한 뒤 ) 키는 다음 중단점으로, ( 키는 이전 중단점으로 갑니다. 재생도 중단점에서 멈춥니다."
+            ),
+        ),
+        (_, Pick::Variant(it)) => {
+            (say!(lang, "Run which variant?", "어떤 풀이를 볼까요?"), lang.pick(it.does).into())
         }
-        (_, Choice::Versus(Some(it))) => {
-            (lang.versus_title(), lang.pick(script.summary(it.name)).into())
-        }
-        _ => (lang.versus_title(), String::new()),
+        (_, Pick::Versus(Some(it))) => (
+            say!(lang, "Compare with which?", "어떤 풀이와 비교할까요?"),
+            lang.pick(it.does).into(),
+        ),
+        _ => (say!(lang, "Compare with which?", "어떤 풀이와 비교할까요?"), String::new()),
     };
     let mut area = open(canvas, screen, &title, 56, picker.choices.len() + 3);
     let note = canvas.wrapped(&note, area.width, Paint::Faint);
@@ -76,19 +94,19 @@ fn draw_picker(canvas: &mut Canvas, screen: Rect, app: &App, picker: &Picker) {
     let first = window(picker.selected, picker.choices.len(), area.height.into());
     for (row, (index, &choice)) in area.rows().zip(picker.choices.iter().enumerate().skip(first)) {
         let text = match choice {
-            Choice::Variant(it) | Choice::Versus(Some(it)) => {
-                format!("{:<23}{}", it.name, lang.kind(it.kind))
+            Pick::Variant(it) | Pick::Versus(Some(it)) => {
+                format!("{:<23}{}", it.name, it.kind.words(lang))
             }
-            Choice::Versus(None) => lang.no_comparison(),
-            Choice::Yours => lang.your_program(),
-            Choice::Toggle(it) => {
+            Pick::Versus(None) => say!(lang, "none: one run alone", "비교하지 않음"),
+            Pick::Yours => say!(lang, "your program", "내 프로그램"),
+            Pick::Toggle(it) => {
                 format!(
                     "[{}] {}",
                     if viewer.breakpoints.contains(&it) { 'x' } else { ' ' },
-                    lang.breakpoint(it)
+                    viewer.scene().map_or(String::new(), |scene| it.words(lang, scene))
                 )
             }
-            Choice::Ask(ask) => format!(" +  {}", lang.ask(ask)),
+            Pick::Ask(ask) => format!(" +  {}", prompt_title(lang, ask, app)),
         };
         let (mark, paint) =
             if index == picker.selected { ('>', Paint::Selected) } else { (' ', Paint::Text) };
@@ -98,8 +116,8 @@ fn draw_picker(canvas: &mut Canvas, screen: Rect, app: &App, picker: &Picker) {
     }
 }
 
-fn prompt(canvas: &mut Canvas, screen: Rect, ask: Ask, input: &Input) {
-    let area = open(canvas, screen, &canvas.lang.ask(ask), 64, 1);
+fn prompt(canvas: &mut Canvas, screen: Rect, title: &str, input: &Input) {
+    let area = open(canvas, screen, title, 64, 1);
     let scroll = input.visual_scroll(usize::from(area.width.saturating_sub(2)));
     let before: String = input.value().chars().take(input.cursor()).skip(scroll).collect();
     let mut after = input.value().chars().skip(input.cursor());
@@ -112,7 +130,13 @@ fn prompt(canvas: &mut Canvas, screen: Rect, ask: Ask, input: &Input) {
 }
 
 fn new_case(canvas: &mut Canvas, screen: Rect, text: &str) {
-    let area = open(canvas, screen, &canvas.lang.new_case_title(), 64, 14);
+    let area = open(
+        canvas,
+        screen,
+        &say!(canvas.lang, "Paste or type a case", "케이스를 붙여 넣거나 입력하세요"),
+        64,
+        14,
+    );
     let mut last: Vec<&str> = text.rsplit('\n').take(area.height.into()).collect();
     last.reverse();
     for (index, line) in (0..).zip(&last) {
@@ -124,4 +148,27 @@ fn new_case(canvas: &mut Canvas, screen: Rect, text: &str) {
             [canvas.span(line, Paint::Text)].into_iter().chain(cursor).collect::<Line>(),
         );
     }
+}
+
+fn prompt_title(lang: Lang, ask: Ask, app: &App) -> String {
+    let is_grid =
+        app.viewer().and_then(Viewer::scene).is_some_and(|scene| scene.space.grid().is_some());
+    let title = match ask {
+        Ask::SavePath => Some(say!("Path to save the case to", "케이스를 저장할 경로")),
+        Ask::Step => Some(say!("Go to step number", "이동할 단계 번호")),
+        Ask::Path => Some(say!("Path of the file to open", "열 파일의 경로")),
+        Ask::BreakAt if is_grid => {
+            Some(say!("Break on a cell (row, column)", "칸에서 멈추기(행, 열)"))
+        }
+        Ask::BreakAt => Some(say!("Break on a vertex (its name)", "정점에서 멈추기(이름)")),
+        Ask::BreakDistance => Some(say!("Break at a distance", "거리에서 멈추기")),
+        Ask::BreakOwn(index) => {
+            app.viewer().and_then(|it| it.document.problem.triggers.get(index)?.prompt)
+        }
+        Ask::Dial => match app.editor().map(Editor::selected_dial) {
+            Some(dial @ Dial { spelling: None, .. }) => return dial.range_words(lang),
+            dial => dial.and_then(|dial| Some(dial.spelling.as_ref()?.prompt)),
+        },
+    };
+    title.map_or("", |title| lang.pick(title)).into()
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded};
-use crate::app::Run;
+use crate::run::Run;
 use crate::theme::Paint;
 
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -22,11 +22,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, run: &Run) {
     let step_at =
         |column: u64, probe: u64| last_step * (column * PROBES + probe) / (last_column * PROBES);
     let longest =
-        |column| (0..PROBES).map(|probe| stepper.sample(step_at(column, probe)).queue).max();
+        |column| (0..PROBES).map(|probe| stepper.timeline_at(step_at(column, probe)).queue).max();
     let lengths: Vec<usize> = (0..=last_column).filter_map(longest).collect();
     let peak = lengths.iter().copied().max().unwrap_or(0).max(1);
     let now = (stepper.step() * last_column).div_ceil(last_step);
-    let passed = |column: u64| stepper.sample(step_at(column, 0)).milestones;
+    let passed = |column: u64| stepper.timeline_at(step_at(column, 0)).milestones;
     // Where every column has a milestone, marking them all would hide the queue.
     let spacing = if area.height == 1 && passed(last_column) > last_column / 2 { 3 } else { 1 };
 

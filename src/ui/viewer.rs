@@ -4,11 +4,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{
-    Watched, board, card, code, footer, header, inspector, moves, narration, problems, queue,
-    timeline, yours,
+    Pane, board, caption, card, code, footer, frontier, header, inspector, moves, problem, program,
+    timeline,
 };
-use crate::app::{App, Viewer};
-use crate::solvers::problem::Score;
+use crate::app::{App, Viewer, case_is_damaged};
 use crate::theme::Paint;
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &Viewer) {
@@ -19,8 +18,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &View
     if (details && height >= 9 && !viewer.is_exported) || app.notice.is_some() {
         footer::draw(canvas, take_bottom(&mut area, 1), app);
     }
-    let watched: Vec<_> = Watched::all(viewer).collect();
-    let Some(&first) = watched.first() else { return damage(canvas, area, viewer) };
+    let pane: Vec<_> = Pane::all(viewer).collect();
+    let Some(&first) = pane.first() else { return damage(canvas, area, viewer) };
     // The timeline shows what is to come, so it has no place beside a question.
     let has_card = viewer.lesson.is_some() || viewer.quiz.is_some();
     if details && height >= 20 && !has_card {
@@ -38,12 +37,12 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &View
         card::draw(canvas, &mut area, first, height);
     } else {
         let most = if height >= 17 { height / 3 } else { lines };
-        narration::draw(canvas, &mut area, viewer, lines, most);
+        caption::draw(canvas, &mut area, viewer, lines, most);
     }
 
-    match watched[..] {
+    match pane[..] {
         [left, right] => {
-            yours::draw_strip(canvas, &mut area, [left, right]);
+            program::draw_strip(canvas, &mut area, [left, right]);
             let right_half = take_right(&mut area, width / 2);
             column(canvas, area, left, height);
             column(canvas, right_half, right, height);
@@ -53,8 +52,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &View
 }
 
 /// The board with the side panels next to it, and the queue under them.
-fn single(canvas: &mut Canvas, mut area: Rect, watched: Watched, screen_height: u16) {
-    let (viewer, panels) = (watched.viewer, watched.viewer.panels);
+fn single(canvas: &mut Canvas, mut area: Rect, pane: Pane, screen_height: u16) {
+    let (viewer, panels) = (pane.viewer, pane.viewer.panels);
     let is_inspecting = viewer.inspector.is_some();
     let side_width = match area.width {
         _ if area.height < 10 || !(panels.problem || panels.code || is_inspecting) => 0,
@@ -64,13 +63,13 @@ fn single(canvas: &mut Canvas, mut area: Rect, watched: Watched, screen_height: 
         _ => 40,
     };
     if side_width == 0 {
-        return column(canvas, area, watched, screen_height);
+        return column(canvas, area, pane, screen_height);
     }
-    draw_queue(canvas, &mut area, watched, screen_height);
+    draw_queue(canvas, &mut area, pane, screen_height);
     let mut side = take_right(&mut area, side_width);
-    board::draw(canvas, area, watched);
+    board::draw(canvas, area, pane);
     if is_inspecting && side.height < 24 {
-        return inspector::draw(canvas, side, watched);
+        return inspector::draw(canvas, side, pane);
     }
     if panels.problem {
         let most = if panels.code {
@@ -78,60 +77,56 @@ fn single(canvas: &mut Canvas, mut area: Rect, watched: Watched, screen_height: 
         } else {
             side.height
         };
-        let used = problems::draw(canvas, Rect { height: most, ..side }, watched);
+        let used = problem::draw(canvas, Rect { height: most, ..side }, pane);
         take_top(&mut side, used);
     }
     if is_inspecting {
-        inspector::draw(canvas, side, watched);
+        inspector::draw(canvas, side, pane);
     } else if panels.code {
-        let wanted = code::height(watched);
+        let wanted = code::height(pane);
         if panels.details && side.height >= wanted + 6 {
             let rest = side.height - wanted;
-            moves::draw(canvas, take_bottom(&mut side, rest), watched);
+            moves::draw(canvas, take_bottom(&mut side, rest), pane);
         }
-        code::draw(canvas, side, watched);
+        code::draw(canvas, side, pane);
     }
 }
 
 /// A run with no room at its side: the board, the problem's panel as one line, and the queue.
-fn column(canvas: &mut Canvas, mut area: Rect, watched: Watched, screen_height: u16) {
-    let mut panels = watched.viewer.panels;
-    if let Some(recording) = watched.run.recording.as_deref().filter(|it| !it.is_seen()) {
-        return yours::draw_unseen(canvas, area, recording);
+fn column(canvas: &mut Canvas, mut area: Rect, pane: Pane, screen_height: u16) {
+    let mut panels = pane.viewer.panels;
+    if let Some(recording) = pane.run.recording().filter(|it| !it.is_seen()) {
+        return program::draw_unseen(canvas, area, recording);
     }
     // Beside a program, the code is in a strip under both runs.
-    panels.code &= watched.viewer.recording().is_none();
-    if watched.viewer.inspector.is_some() && area.height >= 12 {
+    panels.code &= pane.viewer.recording().is_none();
+    if pane.viewer.inspector.is_some() && area.height >= 12 {
         let rows = (area.height * 2 / 5).min(14);
-        inspector::draw(canvas, take_bottom(&mut area, rows), watched);
+        inspector::draw(canvas, take_bottom(&mut area, rows), pane);
     } else {
-        draw_queue(canvas, &mut area, watched, screen_height);
+        draw_queue(canvas, &mut area, pane, screen_height);
     }
     if panels.code && area.height >= 30 && area.width >= 60 {
-        let mut strip = take_bottom(&mut area, code::height(watched));
-        code::draw(canvas, take_right(&mut strip, area.width / 2), watched);
-        problems::draw_filling(canvas, strip, watched);
+        let mut strip = take_bottom(&mut area, code::height(pane));
+        code::draw(canvas, take_right(&mut strip, area.width / 2), pane);
+        problem::draw_filling(canvas, strip, pane);
     } else if panels.problem && area.height >= 8 {
         let line = padded(take_bottom(&mut area, 1));
-        if watched.run.recording.is_some() && watched.scene.puzzle.problem.score == Score::Fuel {
-            canvas.text(line, &canvas.lang.fuel_not_recorded(), Paint::Faint);
-        } else {
-            problems::draw_summary(canvas, line, watched);
-        }
+        problem::draw_summary(canvas, line, pane);
     }
-    board::draw(canvas, area, watched);
+    board::draw(canvas, area, pane);
 }
 
-fn draw_queue(canvas: &mut Canvas, area: &mut Rect, watched: Watched, screen_height: u16) {
-    if watched.viewer.panels.queue && area.height >= 8 {
-        queue::draw(canvas, take_bottom(area, if screen_height >= 36 { 5 } else { 3 }), watched);
+fn draw_queue(canvas: &mut Canvas, area: &mut Rect, pane: Pane, screen_height: u16) {
+    if pane.viewer.panels.queue && area.height >= 8 {
+        frontier::draw(canvas, take_bottom(area, if screen_height >= 36 { 5 } else { 3 }), pane);
     }
 }
 
 /// A damaged case shows its error in the place of a run.
 fn damage(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let Err(fault) = &viewer.case().puzzle else { return };
-    let inside = padded(canvas.frame(area, &canvas.lang.case_is_damaged(viewer.case + 1)));
-    let message = canvas.lang.damaged_case(&viewer.document, viewer.case, fault);
+    let inside = padded(canvas.frame(area, &case_is_damaged(canvas.lang, viewer.case + 1)));
+    let message = viewer.document.damage(canvas.lang, viewer.case, fault);
     canvas.lines(inside, canvas.wrapped(&format!("\n{message}"), inside.width, Paint::Text));
 }

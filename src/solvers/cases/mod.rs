@@ -1,37 +1,45 @@
 //! What a problem declares so that a hunt can make its cases, cut them down and explain them.
 
-mod dice;
-mod reshape;
+mod cuts;
+mod rng;
 mod sketch;
 
-pub(crate) use dice::Dice;
-pub(crate) use sketch::Sketch;
-
-use super::grid::Move;
-use super::puzzle::{Letter, Puzzle};
+use super::puzzle::Puzzle;
 use super::solver::Solver;
+use crate::lang::{Lang, Phrase, Wording, say};
+use crate::search::Move;
+
+pub(crate) use cuts::{Cut, blocks, fewer_lines, fewer_tiles, map_clutter, smaller_numbers};
+pub(crate) use rng::Rng;
+pub(crate) use sketch::Sketch;
 
 pub(crate) struct Cases {
     /// Small fixed inputs at the edges of the rules.
     pub edges: fn() -> Vec<String>,
     pub shapes: &'static [Shape],
+    /// The ways to make a case a little simpler, with those that remove the most coming first.
+    pub cuts: fn(&Puzzle) -> Vec<Cut<'_>>,
     /// Given a case and a cut-down copy, the ways to make that copy a case like the first again.
     pub mend: fn(&Puzzle, Puzzle) -> Vec<Puzzle>,
-    pub features: fn(&Puzzle) -> Vec<Feature>,
+    /// What makes a case hard to check by eye besides its size, most important first.
+    pub clutter: fn(&Puzzle) -> [usize; 3],
+    /// What is true of a case, and may be why a program fails on it. Each completes "every one".
+    pub features: fn(&Puzzle) -> Vec<Wording>,
     /// The ways in which people write the mistakes, other than the way that each variant has.
-    pub family: fn() -> Vec<Form>,
+    pub family: fn() -> Vec<MistakeVariant>,
 }
 
 /// A kind of random input, aimed at one rule or limit.
 pub(crate) struct Shape {
     pub name: &'static str,
-    pub scale: Scale,
+    pub size: ShapeSize,
+    pub aim: Phrase,
     /// Makes one input. A shape that grows keeps to about the given length of side.
-    pub make: fn(&mut Dice, usize) -> Vec<Puzzle>,
+    pub make: fn(&mut Rng, usize) -> Vec<Puzzle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scale {
+pub(crate) enum ShapeSize {
     /// Of any size, from tiny upwards.
     Growing,
     /// Takes one number to its limit, and is still quick to solve.
@@ -45,15 +53,16 @@ pub(crate) enum Scale {
 impl Shape {
     pub const fn new(
         name: &'static str,
-        scale: Scale,
-        make: fn(&mut Dice, usize) -> Vec<Puzzle>,
+        size: ShapeSize,
+        make: fn(&mut Rng, usize) -> Vec<Puzzle>,
+        aim: Phrase,
     ) -> Self {
-        Self { name, scale, make }
+        Self { name, size, aim, make }
     }
 }
 
 /// One way in which people write a mistake.
-pub(crate) struct Form {
+pub(crate) struct MistakeVariant {
     pub mistake: &'static str,
     /// In how many orders of search to run it, when its answer hangs on that order.
     pub orders: u64,
@@ -63,7 +72,7 @@ pub(crate) struct Form {
 
 type Answer = dyn Fn(&Puzzle, u64) -> Option<i64> + Sync;
 
-impl Form {
+impl MistakeVariant {
     /// The `mistake` of a bug that is not listed, but is so like one that is that only cases aimed
     /// at the difference tell them apart.
     pub const LOOK_ALIKE: &str = "";
@@ -72,66 +81,42 @@ impl Form {
         Self { mistake, orders: 1, answer: Box::new(move |puzzle, _| solver(puzzle).answer()) }
     }
 
-    /// A form with too many possible orders to list. The dice pick one.
+    /// One with too many possible orders to list. The generator picks one.
     pub fn in_any_order(
         mistake: &'static str,
-        answer: impl Fn(&Puzzle, Dice) -> Option<i64> + Sync + 'static,
+        answer: impl Fn(&Puzzle, Rng) -> Option<i64> + Sync + 'static,
     ) -> Self {
-        let answer = Box::new(move |puzzle: &Puzzle, order| answer(puzzle, Dice::new(order)));
+        let answer = Box::new(move |puzzle: &Puzzle, order| answer(puzzle, Rng::new(order)));
         Self { mistake, orders: 300, answer }
     }
 }
 
-/// Something that is true of a case, and may be why a program fails on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feature {
-    OneRow,
-    OneColumn,
-    Wide,
-    Tall,
-    /// A side is at least this long.
-    SideOf(usize),
-    SeveralCases,
-    NoAnswer,
-    /// The right answer, or a single drive, is longer than this.
-    LongerThan(i64),
-    NoJumps,
-    MostJumps,
-    NeedsAllJumps,
-    NeedsMove(Move),
-    SeveralStarts,
-    NoGoal,
-    HeldKeys,
-    RepeatedKeys,
-    HasLetter(Letter),
-    TwinDoors,
-    /// The thief picks up at least this many keys.
-    FindsKeys(usize),
-    DoorOnBorder,
-    KeyOnBorder,
-    DocumentOnBorder,
-    Tie,
-    UnderTaxi,
-    SharedDestination,
-    DestinationIsStart,
-    EmptyTank,
-    RunsDry,
-    PassengerCutOff,
-    DestinationCutOff,
-    FuelOver(i64),
-    /// There are at least this many passengers.
-    Passengers(usize),
-}
-
 /// The features whose test came out true.
-pub(crate) fn those_that_hold(tests: impl IntoIterator<Item = (Feature, bool)>) -> Vec<Feature> {
-    tests.into_iter().filter_map(|(feature, holds)| holds.then_some(feature)).collect()
+pub(crate) fn those_that_hold(
+    tests: impl IntoIterator<Item = (bool, Phrase)>,
+) -> impl Iterator<Item = Wording> {
+    tests.into_iter().filter_map(|(holds, feature)| holds.then(|| feature.into()))
 }
 
-/// What a correct program prints.
-pub(crate) fn right_answer(puzzle: &Puzzle) -> i64 {
-    // Only a mistake has a budget to run out of.
-    puzzle.problem.fastest_variant().solver(puzzle).answer().unwrap_or(-1)
+/// A feature for each threshold that `value` reaches.
+pub(crate) fn at_least(
+    value: i64,
+    thresholds: &[i64],
+    words: fn(Lang, i64) -> String,
+) -> impl Iterator<Item = Wording> {
+    let reached = thresholds.iter().filter(move |&&threshold| value >= threshold);
+    reached.map(move |&threshold| Wording::of(|lang| words(lang, threshold)))
+}
+
+/// The features of a way that is too long for some type or for a stand-in for "not reached".
+pub(crate) fn long_ways(moves: i64) -> impl Iterator<Item = Wording> {
+    at_least(moves - 1, &[100, 127, 255, 9999], |lang, moves| {
+        say!(
+            lang,
+            "has a way of more than {moves} moves",
+            "{moves}번 넘게 움직여야 하는 길이 있습니다"
+        )
+    })
 }
 
 /// The 24 orders in which four moves can be tried.

@@ -5,17 +5,20 @@ mod lines;
 mod reader;
 mod rows;
 
-pub(crate) use fault::{Cause, Due, Fault, Hint, Quantity, Severity};
+use super::puzzle::Puzzle;
+use crate::lang::Phrase;
+
+pub(crate) use fault::{Cause, Fault, HEIGHT, Severity, WIDTH};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use reader::{MAX_SIDE, MAX_STATES, Number, Reader};
 pub(crate) use rows::{is_binary_row, write_binary_rows};
-
-use super::puzzle::Puzzle;
 
 /// How a problem's input is written.
 pub(crate) struct Format {
     /// Whether `#` belongs to the map, and so is no comment mark.
     pub hash_is_wall: bool,
+    /// How an input is laid out, for someone whose input was not.
+    pub layout: Phrase,
     /// Whether an input starts at the next line.
     pub begins: fn(Lines) -> bool,
     /// Whether the next line could only be a piece of this problem's input.

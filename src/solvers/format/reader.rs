@@ -3,8 +3,9 @@
 use std::mem;
 use std::ops::{Range, RangeInclusive};
 
-use super::fault::{Cause, Due, Fault, Quantity};
+use super::fault::{Cause, Fault};
 use super::lines::{Line, Lines};
+use crate::lang::Phrase;
 use crate::solvers::puzzle::Puzzle;
 
 /// The most cells a side that bfscope opens.
@@ -77,7 +78,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a line of exactly `N` numbers.
-    pub fn numbers<const N: usize>(&mut self, due: Due) -> Result<[Number<'a>; N], Fault> {
+    pub fn numbers<const N: usize>(&mut self, due: Phrase) -> Result<[Number<'a>; N], Fault> {
         let line = self.peek(N).ok_or_else(|| self.last.fault(Cause::Missing(due)))?;
         if line.count_numbers() != Some(N) {
             return Err(line.fault(Cause::Misfit(due)));
@@ -96,7 +97,7 @@ impl<'a> Reader<'a> {
     pub fn amount(
         &mut self,
         number: Number,
-        quantity: Quantity,
+        quantity: Phrase,
         legal: RangeInclusive<i64>,
     ) -> Result<i64, Fault> {
         let (found, (least, most)) = (number.value, legal.clone().into_inner());
@@ -113,7 +114,7 @@ impl<'a> Reader<'a> {
     pub fn side(
         &mut self,
         number: Number,
-        quantity: Quantity,
+        quantity: Phrase,
         legal: RangeInclusive<i64>,
     ) -> Result<usize, Fault> {
         match number.value {

@@ -1,9 +1,10 @@
-//! Maps of 0 and 1, which the monkey and the taxi share.
+//! Maps of 0 and 1, which several problems have.
 
-use super::fault::{Cause, Fault, Hint};
+use super::fault::{Cause, Fault};
 use super::lines::Line;
 use super::reader::Reader;
-use crate::solvers::puzzle::{Puzzle, Tile};
+use crate::lang::say;
+use crate::search::{Map, Tile};
 
 /// Whether a line is all 0 and 1, either packed or with each digit on its own.
 pub(crate) fn is_binary_row(line: Line) -> bool {
@@ -11,9 +12,9 @@ pub(crate) fn is_binary_row(line: Line) -> bool {
     is_packed || line.words().all(|word| matches!(word.text, "0" | "1"))
 }
 
-pub(crate) fn write_binary_rows(puzzle: &Puzzle, text: &mut String) {
-    for row in puzzle.rows() {
-        text.extend(row.iter().map(|&tile| if tile == Tile::Wall { "1 " } else { "0 " }));
+pub(crate) fn write_binary_rows(map: &Map, text: &mut String) {
+    for row in map.rows() {
+        text.extend(row.iter().map(|&tile| if tile == Tile::WALL { "1 " } else { "0 " }));
         text.pop();
         text.push('\n');
     }
@@ -31,12 +32,12 @@ impl<'a> Reader<'a> {
             let missing = Cause::MissingRows { found: rows.len(), due: height };
             let is_packed = self.peek(1).is_some_and(|word| word.text.len() > 1);
             let row = self.peek(if is_packed { 1 } else { width });
-            let row = row.ok_or_else(|| self.last.fault(missing))?;
+            let row = row.ok_or_else(|| self.last.fault(missing.clone()))?;
 
             let before = tiles.len();
             tiles.extend(row.symbols().map_while(|c| match c {
-                '0' => Some(Tile::Floor),
-                '1' => Some(Tile::Wall),
+                '0' => Some(Tile::FLOOR),
+                '1' => Some(Tile::WALL),
                 _ => None,
             }));
             if tiles.len() - before != width || !is_binary_row(row) {
@@ -80,7 +81,9 @@ fn misfit(row: Line, width: usize) -> Option<Fault> {
     let bad = row.words().find_map(|word| {
         let (at, found) = word.text.char_indices().find(|(_, c)| !matches!(c, '0' | '1'))?;
         let fault = word.part(&word.text[at..at + found.len_utf8()]);
-        let hint = "OoIl".contains(found).then_some(Hint::LetterForDigit);
+        let hint = "OoIl"
+            .contains(found)
+            .then_some(say!("that is a letter, not a digit", "숫자가 아니라 알파벳입니다"));
         Some(fault.fault(Cause::BadCell { found, allowed: "0 1" }).with_hint(hint))
     });
     let found = if words == 1 || words == width { symbols } else { words };

@@ -1,27 +1,32 @@
 //! The same slips, in programs that go round the building and start over in ways of their own.
 
-use std::collections::VecDeque;
-
-use super::mistakes::{DoorTeleport, NoDoorRetry};
-use super::rules::{ByTheBook, Knock, MOVES, Rules};
-use super::search::Strategy::{Restart, Waiting};
-use super::search::thief;
-use crate::solvers::cases::{Dice, Form};
-use crate::solvers::event::{Event, State};
-use crate::solvers::grid::{Area, Cell, Move};
-use crate::solvers::puzzle::{Letter, Map, Puzzle};
+use super::letters::Letter;
+use super::mistakes::{CountedTwice, DoorTeleport, NoDoorRetry, WrongMove};
+use super::search::{Strategy, Thief};
+use super::{Building, DOCUMENT, KEY, MOVES, PAPERS};
+use crate::search::{Entry, FrontierKind, Move, Place, Tile};
+use crate::solvers::cases::{MistakeVariant, Rng};
+use crate::solvers::puzzle::Puzzle;
+use crate::solvers::queue::{Listener, Queue};
 use crate::solvers::solver::Solver;
 
-pub fn forms() -> Vec<Form> {
-    let searching = |slip| move |puzzle: &Puzzle, dice| wander(puzzle, dice, slip).answer();
+pub(super) fn family() -> Vec<MistakeVariant> {
+    let searching = |slip| move |puzzle: &Puzzle, rng| wander(puzzle, rng, slip).answer();
+    let teleport = DoorTeleport { also_for_held_keys: true };
     vec![
-        Form::in_any_order("no-door-retry", searching(Slip::ShutsDoors)),
-        Form::in_any_order("no-door-retry", searching(Slip::NeverRestarts)),
-        Form::in_any_order("counted-twice", searching(Slip::Recounts)),
-        Form::in_any_order("counted-twice", |puzzle, dice| Some(recount(puzzle, &dice, true))),
-        Form::in_any_order("counted-twice", |puzzle, dice| Some(recount(puzzle, &dice, false))),
-        Form::in_any_order("document-stops", searching(Slip::StopsOnce)),
-        Form::new("door-teleport", |puzzle| thief(puzzle, Waiting, TeleportsForAnyKey)),
+        MistakeVariant::in_any_order("no-door-retry", searching(Slip::ShutsDoors)),
+        MistakeVariant::in_any_order("no-door-retry", searching(Slip::NeverRestarts)),
+        MistakeVariant::in_any_order("counted-twice", searching(Slip::Recounts)),
+        MistakeVariant::in_any_order("counted-twice", |puzzle, rng| {
+            Some(recount(puzzle, &rng, true))
+        }),
+        MistakeVariant::in_any_order("counted-twice", |puzzle, rng| {
+            Some(recount(puzzle, &rng, false))
+        }),
+        MistakeVariant::in_any_order("document-stops", searching(Slip::StopsOnce)),
+        MistakeVariant::new("door-teleport", move |it| {
+            Solver::of(it, (Thief::new(it, Strategy::Waiting), teleport.clone()))
+        }),
     ]
 }
 
@@ -36,94 +41,75 @@ enum Slip {
     StopsOnce,
 }
 
-fn wander(puzzle: &Puzzle, mut dice: Dice, slip: Slip) -> Solver {
-    let rules = Wanderer {
-        slip,
-        order: dice.shuffled(MOVES),
-        enters_first: dice.percent(50).then(|| puzzle.inside()),
-        strays: dice.percent(60),
-        dice,
-    };
-    thief(puzzle, Restart, rules)
-}
-
-/// Searches afresh while new keys turn up, at once or after each search, and never resets the count.
-fn recount(puzzle: &Puzzle, dice: &Dice, stops_at_key: bool) -> i64 {
-    let mut puzzle = puzzle.clone();
-    let mut documents = 0;
-    loop {
-        let held = puzzle.keys.len();
-        for event in wander(&puzzle, dice.clone(), Slip::NeverRestarts) {
-            match event {
-                Event::Document(_) => documents += 1,
-                Event::Key(_, key) => puzzle.keys.extend(Letter::new(key)),
-                _ => {}
-            }
-            if stops_at_key && puzzle.keys.len() > held {
-                break;
-            }
-        }
-        if puzzle.keys.len() == held {
-            return documents;
-        }
-    }
-}
-
 #[derive(Clone)]
 struct Wanderer {
     slip: Slip,
     order: [Move; 4],
-    /// The building, if all its border is tried before the inside, as by a program with no ring.
-    enters_first: Option<Area>,
-    /// Whether it takes any queued cell next. That stands for all the habits not listed here.
-    strays: bool,
-    dice: Dice,
+    /// A deque tries all the border before the inside, as a program with no ring does. A heap of
+    /// random priorities stands for all the habits not listed here.
+    frontier: FrontierKind,
+    rng: Rng,
 }
 
-impl Rules for Wanderer {
+fn wander(puzzle: &Puzzle, mut rng: Rng, slip: Slip) -> Solver {
+    use FrontierKind::{Deque, Heap, Queue};
+    let (order, frontier) = (rng.shuffled(MOVES), rng.pick(&[Queue, Deque, Heap, Heap, Heap]));
+    Solver::on(
+        frontier,
+        puzzle,
+        (Thief::new(puzzle, Strategy::Restart), Wanderer { slip, order, frontier, rng }),
+    )
+}
+
+impl WrongMove for Wanderer {
     fn moves(&self) -> [Move; 4] {
         self.order
     }
 
-    fn take(&mut self, queue: &mut VecDeque<State>) -> Option<State> {
-        let last = queue.len().checked_sub(1)?;
-        let next = if self.strays { self.dice.roll(0..=last) } else { 0 };
-        let outside = |building: Area| {
-            (next..=last).chain(0..next).find(|&place| !building.contains(queue[place].cell))
-        };
-        queue.remove(self.enters_first.and_then(outside).unwrap_or(next))
-    }
-
-    fn opens(&self, knock: &Knock) -> bool {
-        if self.slip == Slip::ShutsDoors {
-            NoDoorRetry.opens(knock)
-        } else {
-            ByTheBook.opens(knock)
+    fn try_move(
+        &mut self,
+        thief: &mut Thief,
+        here: Entry,
+        next: Entry,
+        queue: &mut Queue<impl Listener>,
+    ) {
+        let tile = thief.sees(next);
+        let queue = queue.placing(match self.frontier {
+            // In half of the orders, the ring goes first here too.
+            FrontierKind::Heap if tile == Tile::RING && self.order[0].0 == 0 => Place::Priority(-1),
+            FrontierKind::Heap => Place::Priority(self.rng.roll(0..=99) as i64),
+            FrontierKind::Deque if tile == Tile::RING => Place::Front,
+            _ => Place::Back,
+        });
+        match (self.slip, Letter::of_key(tile)) {
+            (Slip::ShutsDoors | Slip::NeverRestarts, Some(letter)) => {
+                _ = thief.pick_up(letter, next, queue)
+            }
+            (Slip::ShutsDoors, _) => NoDoorRetry.try_move(thief, here, next, queue),
+            (Slip::Recounts, _) => CountedTwice.try_move(thief, here, next, queue),
+            (Slip::StopsOnce, _) if tile == PAPERS && !thief.entered.contains(next.node) => {
+                thief.count(next, queue)
+            }
+            _ => thief.try_move(here, next, queue),
         }
-    }
-
-    fn counts(&self, is_first_visit: bool) -> bool {
-        is_first_visit || self.slip == Slip::Recounts
-    }
-
-    fn passes_documents(&self, is_first_visit: bool) -> bool {
-        !(is_first_visit && self.slip == Slip::StopsOnce)
-    }
-
-    fn is_news(&self, is_new_key: bool, _: bool) -> bool {
-        is_new_key && matches!(self.slip, Slip::Recounts | Slip::StopsOnce)
     }
 }
 
-/// Queues a key's doors on finding it, even if it was held from the start.
-#[derive(Clone)]
-struct TeleportsForAnyKey;
-impl Rules for TeleportsForAnyKey {
-    fn is_news(&self, _: bool, is_first_visit: bool) -> bool {
-        is_first_visit
-    }
-
-    fn doors_in_reach(&self, map: &Map, key: Letter) -> Vec<Cell> {
-        DoorTeleport.doors_in_reach(map, key)
+/// Searches afresh while new keys turn up, at once or after each search, and never resets the count.
+fn recount(puzzle: &Puzzle, rng: &Rng, stops_at_key: bool) -> i64 {
+    let (mut puzzle, mut documents) = (puzzle.clone(), 0);
+    loop {
+        let mut found = Vec::new();
+        for op in wander(&puzzle, rng.clone(), Slip::NeverRestarts).ops {
+            documents += i64::from(op.note(&DOCUMENT).is_some());
+            found.extend(op.note(&KEY).map(|note| Letter(note.id as u8)));
+            if stops_at_key && !found.is_empty() {
+                break;
+            }
+        }
+        if found.is_empty() {
+            return documents;
+        }
+        puzzle = puzzle.edited(|building: &mut Building| building.keys.extend(found));
     }
 }

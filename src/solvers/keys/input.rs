@@ -1,40 +1,33 @@
 //! The keys input: a count, then for each building `h w`, its rows, and the keys held.
 
-use super::PROBLEM;
-use crate::solvers::format::{Cause, Due, Fault, Format, Hint, Line, Lines, Quantity, Reader};
-use crate::solvers::puzzle::{Letter, Puzzle, Tile};
+use super::Building;
+use super::letters::{Letter, spell};
+use crate::lang::{Phrase, plural, say};
+use crate::search::{Map, Tile};
+use crate::solvers::format::{Cause, Fault, Format, HEIGHT, Line, Lines, Reader, Severity, WIDTH};
+use crate::solvers::puzzle::Puzzle;
 
-pub const FORMAT: Format = Format { hash_is_wall: false, begins, resembles, read, write };
-
-/// The tile that each byte stands for. A table, because a large input has a million of them.
-const TILES: [Tile; 256] = {
-    let mut tiles = [Tile::Floor; 256];
-    tiles[b'*' as usize] = Tile::Wall;
-    tiles[b'$' as usize] = Tile::Document;
-    let mut letter = 0;
-    while letter < 26 {
-        tiles[(b'a' + letter) as usize] = Tile::Key(Letter(letter));
-        tiles[(b'A' + letter) as usize] = Tile::Door(Letter(letter));
-        letter += 1;
-    }
-    tiles
+pub const FORMAT: Format = Format {
+    hash_is_wall: false,
+    layout: say!(
+        "a keys input is the number of buildings, then for each: \"h w\", h rows, and the keys held or 0",
+        "keys 입력은 첫 줄에 빌딩 수, 이어서 빌딩마다 \"h w\", 지도 h줄, 가진 열쇠(없으면 0)입니다"
+    ),
+    begins,
+    resembles,
+    read,
+    write,
 };
+
+const COUNT: Phrase = say!("the number of cases", "테스트 케이스 수");
+const KEY_LINE: Phrase = say!("the key line", "가진 열쇠");
+const NO_KEYS: Option<Phrase> = Some(say!("for no keys, write 0", "열쇠가 없으면 0이라고 쓰세요"));
 
 /// Whether a text is all tiles. With no early way out, the test runs on many bytes at once.
 fn is_tiles(text: &str) -> bool {
     let is_tile =
         |byte: u8| byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'*') | (byte == b'$');
     text.bytes().fold(true, |all, byte| all & is_tile(byte))
-}
-
-fn symbol(tile: Tile) -> char {
-    match tile {
-        Tile::Wall => '*',
-        Tile::Document => '$',
-        Tile::Key(letter) => letter.key(),
-        Tile::Door(letter) => letter.door(),
-        _ => '.',
-    }
 }
 
 /// Whether a line is made of tiles, and is not just a word.
@@ -74,11 +67,18 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
         reader.flag(size.fault(Cause::NoCountLine));
         return read_building(reader);
     }
-    let [count] = reader.numbers(Due::Count)?;
-    let announced = reader.amount(count, Quantity::Cases, 1..=100)? as usize;
+    let [count] = reader.numbers(COUNT)?;
+    let announced = reader.amount(count, COUNT, 1..=100)? as usize;
     for found in 0..announced {
         if reader.peek(2).and_then(Line::count_numbers) < Some(2) {
-            let cause = Cause::Announced { quantity: Quantity::Cases, announced, found };
+            let cause = Severity::Unreadable.because(|lang| {
+                say!(
+                    lang,
+                    "{announced} case{s} announced, {found} found",
+                    "테스트 케이스가 {announced}개라고 했는데 {found}개만 있습니다",
+                    s = plural(announced)
+                )
+            });
             return Err(reader.peek(2).unwrap_or(count.word).fault(cause));
         }
         read_building(reader)?;
@@ -87,20 +87,22 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
 }
 
 fn read_building(reader: &mut Reader) -> Result<(), Fault> {
-    let [h, w] = reader.numbers(Due::HeightWidth)?;
-    let height = reader.side(h, Quantity::Height, 2..=100)?;
-    let width = reader.side(w, Quantity::Width, 2..=100)?;
+    let [h, w] = reader.numbers(say!("the size line \"h w\"", "크기 \"h w\""))?;
+    let height = reader.side(h, HEIGHT, 2..=100)?;
+    let width = reader.side(w, WIDTH, 2..=100)?;
     let (size_line, mut swapped) = (reader.last, Reader::new(reader.lines));
     if let Some(count) = reader.peek(1).filter(|line| line.is_number() && line.text != "0") {
-        return Err(count.fault(Cause::CountAfterSize));
+        return Err(count.fault(Severity::Unreadable.because(|lang| {
+            say!(
+                lang,
+                "the case count belongs above the size line",
+                "테스트 케이스 수는 크기 줄보다 위에 와야 합니다"
+            )
+        })));
     }
     let tiles = read_rows(reader, height, width).map_err(|fault| {
         match read_rows(&mut swapped, width, height) {
-            Ok(_) if width != height => size_line.fault(Cause::SwappedSize {
-                width: height,
-                height: width,
-                width_first: false,
-            }),
+            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(|lang| { let (width, height) = (height, width); say!(lang, "the map is {height} high and {width} wide, but the size line says {width} {height}: they are swapped, height comes first", "지도는 세로 {height}, 가로 {width}인데 크기 줄은 \"{width} {height}\"입니다. 세로를 먼저 써야 합니다") })),
             _ => fault,
         }
     })?;
@@ -108,7 +110,7 @@ fn read_building(reader: &mut Reader) -> Result<(), Fault> {
     if let Some(extra) = reader.peek(1).filter(|&line| is_row(line) && line.text.len() == width) {
         return Err(extra.fault(Cause::ExtraRow { height }));
     }
-    reader.accept(Puzzle { keys, ..Puzzle::new(&PROBLEM, width, tiles) }, h.word);
+    reader.accept(Building::puzzle(Map::new(1, width, tiles), keys), h.word);
     Ok(())
 }
 
@@ -116,11 +118,13 @@ fn read_rows(reader: &mut Reader, height: usize, width: usize) -> Result<Vec<Til
     let mut tiles = Vec::with_capacity(height * width);
     for found in 0..height {
         let missing = Cause::MissingRows { found, due: height };
-        let row = reader.peek(1).ok_or_else(|| reader.last.fault(missing))?;
+        let row = reader.peek(1).ok_or_else(|| reader.last.fault(missing.clone()))?;
         if row.text.len() != width || !is_tiles(row.text) {
             return Err(misfit(row, width).unwrap_or(row.fault(missing)));
         }
-        tiles.extend(row.text.bytes().map(|byte| TILES[usize::from(byte)]));
+        tiles.extend(
+            row.text.bytes().map(|byte| if byte == b'*' { Tile::WALL } else { Tile(byte) }),
+        );
         reader.pass(row);
     }
     Ok(tiles)
@@ -138,46 +142,59 @@ fn misfit(row: Line, width: usize) -> Option<Fault> {
     }
     let hint = match width.saturating_sub(row.text.len()) {
         0 => None,
-        lost if lost <= row.text.matches('$').count() => Some(Hint::DollarsEaten),
-        lost => (lost % 2 == 0).then_some(Hint::StarsEaten),
+        lost if lost <= row.text.matches('$').count() => Some(say!(
+            "Markdown turns $$ into $; copy the case from its raw text",
+            "마크다운은 $$ 기호를 $ 하나로 바꿉니다. 원문에서 다시 복사하세요"
+        )),
+        lost => (lost % 2 == 0).then_some(say!(
+            "Markdown drops pairs of *; if this came from a web page, copy its raw text",
+            "마크다운은 짝을 이룬 * 기호를 지웁니다. 웹에서 가져왔다면 원문에서 다시 복사하세요"
+        )),
     };
     Some(row.fault(Cause::CellCount { found: row.text.len(), due: width }).with_hint(hint))
 }
 
 fn read_keys(reader: &mut Reader, height: usize, width: usize) -> Result<Vec<Letter>, Fault> {
-    let missing = reader.last.fault(Cause::Missing(Due::KeyLine));
-    let line = reader.peek(1).ok_or(missing.with_hint(Hint::NoKeys))?;
+    let line = reader
+        .peek(1)
+        .ok_or_else(|| reader.last.fault(Cause::Missing(KEY_LINE)).with_hint(NO_KEYS))?;
+    let extra_row = || {
+        line.fault(Severity::Unreadable.because(|lang| say!(lang, "an extra row where the key line is due: this would be row {row}, under a height of {height}", "세로가 {height}줄인데, 열쇠 줄이 올 자리에 지도의 {row}번째 줄이 있습니다", row = height + 1)))
+    };
     let keys =
         if line.text == "0" { Some(vec![]) } else { line.text.chars().map(Letter::new).collect() };
     let Some(keys) = keys else {
-        let misfit = line.fault(Cause::Misfit(Due::KeyLine)).with_hint(Hint::NoKeys);
-        return Err(if is_row(line) {
-            line.fault(Cause::RowForKeyLine { height })
-        } else {
-            misfit
-        });
+        let misfit = line.fault(Cause::Misfit(KEY_LINE)).with_hint(NO_KEYS);
+        return Err(if is_row(line) { extra_row() } else { misfit });
     };
     reader.pass(line);
     if line.text.contains(char::is_uppercase) {
         // Capitals as wide as the map, with a key line under them, are a row of doors.
         let is_key_line = |text: &str| text.bytes().all(|byte| byte.is_ascii_lowercase());
         if line.text.len() == width && reader.peek(1).is_some_and(|next| is_key_line(next.text)) {
-            return Err(line.fault(Cause::RowForKeyLine { height }));
+            return Err(extra_row());
         }
-        reader.flag(line.fault(Cause::CapitalKeys));
+        reader.flag(line.fault(Severity::Illegal.because(|lang| {
+            say!(
+                lang,
+                "keys are small letters; these capitals are read as keys",
+                "열쇠는 소문자로 씁니다. 이 대문자는 열쇠로 읽습니다"
+            )
+        })));
     }
     Ok(keys)
 }
 
 fn write(puzzles: &[Puzzle]) -> String {
     let mut text = format!("{}\n", puzzles.len());
-    for puzzle in puzzles {
-        text += &format!("{} {}\n", puzzle.inside().height, puzzle.inside().width);
-        for row in puzzle.rows() {
-            text.extend(row.iter().copied().map(symbol).chain(['\n']));
+    let symbol = |&tile: &Tile| if tile == Tile::WALL { '*' } else { char::from(tile.0) };
+    for Building { map, keys } in puzzles.iter().map(Puzzle::get) {
+        text += &format!("{} {}\n", map.inside.height, map.inside.width);
+        for row in map.rows() {
+            text.extend(row.iter().map(symbol).chain(['\n']));
         }
-        text.extend(puzzle.keys.iter().map(|letter| letter.key()));
-        text += if puzzle.keys.is_empty() { "0\n" } else { "\n" };
+        text += &spell(keys.iter().copied());
+        text += if keys.is_empty() { "0\n" } else { "\n" };
     }
     text
 }

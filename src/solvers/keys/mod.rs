@@ -1,45 +1,108 @@
 //! A thief collects keys, opens doors and counts documents: the map changes as you search.
 
+mod cases;
+mod compare;
 mod family;
 mod input;
+mod inventory;
 mod kit;
+mod letters;
 mod mistakes;
-mod rules;
 mod search;
-mod shapes;
+mod variants;
+mod words;
 
-use super::problem::Kind::{Correct, Slow, Wrong};
-use super::problem::{Problem, Score, Variant};
-use mistakes::*;
-use rules::{ByTheBook, MOVES};
-use search::Strategy::{Restart, Waiting};
-use search::thief;
+use super::problem::{Problem, ProgramStyle, Trigger};
+use super::puzzle::{Case, Puzzle};
+use crate::lang::say;
+use crate::quiz::topics::{NEIGHBOURS, NEXT, SLIP};
+use crate::search::{Cell, Map, Move, NoteKind, Op, Space, Tile, Timing};
+use crate::stepper::Ledger;
+use inventory::Inventory;
+use letters::{KeyRing, Letter};
 
-pub(crate) static PROBLEM: Problem = Problem {
+/// Up, down, left, right.
+const MOVES: [Move; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+const PAPERS: Tile = Tile(b'$');
+
+// A note's id is the letter of its key or door.
+/// A key that was not held is picked up.
+pub(crate) const KEY: NoteKind = NoteKind { name: "key", timing: Timing::Unlock };
+/// A door is entered for the first time.
+pub(crate) const DOOR: NoteKind = NoteKind { name: "door", timing: Timing::Milestone };
+/// A locked door joins its key's waiting list.
+pub(crate) const WAIT: NoteKind = NoteKind { name: "wait", timing: Timing::Detail };
+pub(crate) const DOCUMENT: NoteKind = NoteKind { name: "document", timing: Timing::Milestone };
+pub(crate) const TOTAL: NoteKind = NoteKind { name: "total", timing: Timing::Milestone };
+
+pub(super) static PROBLEM: Problem = Problem {
     name: "keys",
+    title: say!("Keys: the map changes as you search", "열쇠: 탐색하는 동안 바뀌는 지도"),
     number: Some(9328),
     limits: (1, 256),
-    counts_from: 1,
-    has_ring: true,
-    moves: &[&MOVES],
-    // Once at first, and again for each of the 26 keys.
-    passes: |_| 27,
-    score: Score::Documents,
     format: input::FORMAT,
-    cases: shapes::CASES,
-    kit: kit::KIT,
-    variants: &[
-        Variant::new("restart", Correct, |puzzle| thief(puzzle, Restart, ByTheBook)),
-        Variant::new("waiting", Correct, |puzzle| thief(puzzle, Waiting, ByTheBook)),
-        Variant::new("no-door-retry", Wrong, |puzzle| thief(puzzle, Restart, NoDoorRetry)),
-        Variant::new("floor-entrances", Wrong, |puzzle| thief(puzzle, Restart, FloorEntrances)),
-        Variant::new("border-door-once", Wrong, |puzzle| thief(puzzle, Restart, BorderDoorOnce)),
-        Variant::new("door-teleport", Wrong, |puzzle| thief(puzzle, Restart, DoorTeleport)),
-        Variant::new("counted-twice", Wrong, |puzzle| thief(puzzle, Restart, CountedTwice)),
-        Variant::new("document-stops", Wrong, |puzzle| thief(puzzle, Restart, DocumentStops)),
-        Variant::new("keys-carry-over", Wrong, |puzzle| thief(puzzle, Restart, KeysCarryOver)),
-        Variant::new("restart-on-held-key", Slow, |puzzle| {
-            thief(puzzle, Restart, RestartOnHeldKey)
+    variants: variants::VARIANTS,
+    samples: variants::SAMPLES,
+    notes: &[&KEY, &DOOR, &DOCUMENT],
+    triggers: &[
+        Trigger::on(say!("a key is found", "열쇠를 얻을 때"), |_, op, _| {
+            op.note(&KEY).is_some()
+        }),
+        Trigger::on(say!("a door opens", "문이 열릴 때"), |_, op, _| op.note(&DOOR).is_some()),
+        Trigger::on(say!("a document is counted", "문서를 셀 때"), |_, op, _| {
+            op.note(&DOCUMENT).is_some()
+        }),
+        Trigger::on(say!("a restart", "방문 배열을 지울 때"), |_, op, _| {
+            matches!(op, Op::ClearMarks(_))
         }),
     ],
+    topics: &[SLIP, words::DOOR_TOPIC, NEXT, NEIGHBOURS],
+    cases: Some(cases::CASES),
+    kit: Some(kit::KIT),
+    programs: Some(ProgramStyle {
+        trial: include_str!("trial.txt"),
+        has_one_start: false,
+        resumes: true,
+    }),
 };
+
+#[derive(Clone, Debug, PartialEq)]
+struct Building {
+    /// With a ring of open ground, on which the thief starts.
+    map: Map,
+    /// The keys held at the start, as the input lists them.
+    keys: Vec<Letter>,
+}
+
+impl Building {
+    fn puzzle(map: Map, keys: Vec<Letter>) -> Puzzle {
+        Puzzle::new(&PROBLEM, Self { map: map.with_ring(), keys })
+    }
+
+    fn door_at(&self, cell: Cell) -> Option<Letter> {
+        Letter::of_door(self.map.get(cell)?)
+    }
+
+    fn key_ring(&self) -> KeyRing {
+        self.keys.iter().copied().collect()
+    }
+}
+
+impl Case for Building {
+    fn space(&self) -> Space {
+        Space::flat(&self.map)
+    }
+
+    fn ledger(&self) -> Box<dyn Ledger> {
+        Box::new(Inventory::new(self.clone()))
+    }
+
+    /// Once at first, and again for each of the 26 keys.
+    fn passes(&self) -> u64 {
+        27
+    }
+
+    fn with_map(&self, map: Map, _: &dyn Fn(Cell) -> Cell) -> Option<Puzzle> {
+        Some(Puzzle::new(&PROBLEM, Self { map, ..self.clone() }))
+    }
+}

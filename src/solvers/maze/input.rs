@@ -1,18 +1,27 @@
 //! The maze's input: rows of `#`, `.`, `S` and `G`, with no header.
 
-use super::PROBLEM;
+use super::{Maze, START};
+use crate::lang::say;
+use crate::search::{Map, Tile};
 use crate::solvers::format::{
-    Cause, Fault, Format, Line, Lines, MAX_SIDE, Number, Quantity, Reader,
+    Cause, Fault, Format, HEIGHT, Line, Lines, MAX_SIDE, Number, Reader, Severity, WIDTH,
 };
-use crate::solvers::puzzle::{Puzzle, Tile};
+use crate::solvers::puzzle::Puzzle;
 
-pub const FORMAT: Format = Format { hash_is_wall: true, begins, resembles, read, write };
-
-const TILES: [(char, Tile); 4] =
-    [('#', Tile::Wall), ('.', Tile::Floor), ('S', Tile::Start), ('G', Tile::Goal)];
+pub const FORMAT: Format = Format {
+    hash_is_wall: true,
+    layout: say!(
+        "a maze is rows of equal length, made of # . S and G",
+        "미로는 길이가 같은 여러 줄이고, 쓸 수 있는 문자는 # . S G입니다"
+    ),
+    begins,
+    resembles,
+    read,
+    write,
+};
 
 fn tile(symbol: char) -> Option<Tile> {
-    TILES.iter().find(|(known, _)| *known == symbol).map(|&(_, tile)| tile)
+    "#.SG".contains(symbol).then_some(Tile(symbol as u8))
 }
 
 fn is_row(line: Line) -> bool {
@@ -77,11 +86,11 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
     let rows = take_rows(reader);
     let (first, last) = (rows[0], reader.last);
     let width = Number { value: first.text.chars().count() as i64, word: first };
-    let width = reader.side(width, Quantity::Width, 1..=200)?;
-    reader.side(Number { value: rows.len() as i64, word: last }, Quantity::Height, 1..=200)?;
+    let width = reader.side(width, WIDTH, 1..=200)?;
+    reader.side(Number { value: rows.len() as i64, word: last }, HEIGHT, 1..=200)?;
     let is_double_spaced = last.number - first.number >= rows.len();
     if is_double_spaced && rows.iter().all(|row| row.text.contains('S')) {
-        return Err(rows[1].fault(Cause::OneMazeOrMany));
+        return Err(rows[1].fault(Severity::Unreadable.because(|lang| say!(lang, "this could be one maze or several: remove the blank lines, or put a title between the mazes", "미로 하나인지 여러 개인지 알 수 없습니다. 빈 줄을 지우거나 미로 사이에 제목을 넣으세요"))));
     }
 
     let mut tiles = Vec::new();
@@ -95,17 +104,24 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
             return Err(row.fault(Cause::CellCount { found: row.text.len(), due: width }));
         }
     }
-    if !tiles.contains(&Tile::Start) {
-        return Err(first.fault(Cause::NoStart));
+    if !tiles.contains(&START) {
+        return Err(first.fault(Severity::Unreadable.because(|lang| {
+            say!(lang, "this maze has no start S", "이 미로에는 시작점 S가 없습니다")
+        })));
     }
-    reader.accept(Puzzle::new(&PROBLEM, width, tiles), first);
+    reader.accept(Maze::puzzle(Map::new(0, width, tiles)), first);
     Ok(())
 }
 
 fn write(puzzles: &[Puzzle]) -> String {
-    let symbol = |tile: &Tile| TILES.iter().find(|known| known.1 == *tile).map_or('.', |it| it.0);
+    let symbol = |tile: &Tile| char::from(tile.0);
     let maze = |puzzle: &Puzzle| -> String {
-        puzzle.rows().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect()
+        puzzle
+            .get::<Maze>()
+            .map
+            .rows()
+            .flat_map(|row| row.iter().map(symbol).chain(['\n']))
+            .collect()
     };
     puzzles.iter().map(maze).collect::<Vec<_>>().join("\n")
 }

@@ -1,34 +1,98 @@
 //! The plain maze: the fewest steps from any start to any goal.
 
-mod family;
+mod cases;
 mod input;
-mod kit;
 mod mistakes;
-mod rules;
 mod search;
-mod shapes;
+mod variants;
+mod view;
 
-use super::problem::Kind::{Correct, Slow, Wrong};
-use super::problem::{Problem, Score, Variant};
-use mistakes::{MarkOnPop, Stack};
-use rules::{ByTheBook, MOVES};
-use search::maze;
+use super::kit::{Brush, Dial, Kit, Tool};
+use super::problem::{Problem, ProgramStyle};
+use super::puzzle::{Case, Puzzle};
+use crate::compare::Rules;
+use crate::lang::say;
+use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};
+use crate::search::{Cell, Map, Move, NodeId, Space, Tile};
+use crate::stepper::Ledger;
+use crate::theme::Paint;
 
-pub(crate) static PROBLEM: Problem = Problem {
+const START: Tile = Tile(b'S');
+const GOAL: Tile = Tile(b'G');
+
+/// Up, down, left, right.
+const MOVES: [Move; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+pub(super) static PROBLEM: Problem = Problem {
     name: "maze",
+    title: say!("Maze: the first lesson", "미로: 첫 수업"),
     number: None,
     limits: (1, 256),
-    counts_from: 0,
-    has_ring: false,
-    moves: &[&MOVES],
-    passes: |_| 1,
-    score: Score::Distance,
     format: input::FORMAT,
-    cases: shapes::CASES,
-    kit: kit::KIT,
-    variants: &[
-        Variant::new("bfs", Correct, |puzzle| maze(puzzle, ByTheBook)),
-        Variant::new("stack", Wrong, |puzzle| maze(puzzle, Stack)),
-        Variant::new("mark-on-pop", Slow, |puzzle| maze(puzzle, MarkOnPop)),
-    ],
+    variants: variants::VARIANTS,
+    samples: variants::SAMPLES,
+    notes: &[],
+    triggers: &[],
+    topics: &[SLIP, NEXT, NEIGHBOURS, DISTANCE],
+    cases: Some(cases::CASES),
+    kit: Some(Kit {
+        challenges: &[("mark-on-pop", "#######\n#######\nS.....G\n#######\n#######\n")],
+        ..Kit::new(".........\n.........\nS.......G\n.........\n.........\n", BRUSHES, DIALS)
+    }),
+    programs: Some(ProgramStyle {
+        trial: include_str!("trial.txt"),
+        has_one_start: false,
+        resumes: false,
+    }),
 };
+
+const BRUSHES: &[Brush] = &[
+    Brush::WALL,
+    Brush::ERASER,
+    Brush::new(say!("start", "시작점"), START.0, Paint::Start, Tool::Tile),
+    Brush::new(say!("goal", "도착점"), GOAL.0, Paint::Prize, Tool::Tile),
+];
+const DIALS: &[Dial] = &[Dial::height(1..=200), Dial::width(1..=200)];
+
+#[derive(Clone, Debug, PartialEq)]
+struct Maze {
+    map: Map,
+}
+
+impl Maze {
+    fn puzzle(map: Map) -> Puzzle {
+        Puzzle::new(&PROBLEM, Self { map })
+    }
+
+    fn has_goal(&self) -> bool {
+        self.map.tiles().contains(&GOAL)
+    }
+}
+
+impl Case for Maze {
+    fn space(&self) -> Space {
+        Space::flat(&self.map)
+    }
+
+    fn ledger(&self) -> Box<dyn Ledger> {
+        Box::new(self.clone())
+    }
+
+    fn with_map(&self, map: Map, _: &dyn Fn(Cell) -> Cell) -> Option<Puzzle> {
+        Some(Self::puzzle(map))
+    }
+}
+
+impl Rules for Maze {
+    fn moves(&self) -> &'static [Move] {
+        &MOVES
+    }
+
+    fn is_start(&self, node: NodeId) -> bool {
+        self.map.get(node.cell()) == Some(START)
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.map.get(node.cell()) == Some(GOAL)
+    }
+}

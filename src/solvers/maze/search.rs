@@ -1,73 +1,65 @@
 //! Breadth-first search with nothing added. Read this one first.
 
-use std::collections::VecDeque;
-
-use super::rules::Rules;
-use crate::solvers::bfs::{Emit, Frontier, Search};
-use crate::solvers::event::{Ending, Skip, State};
-use crate::solvers::puzzle::{Map, Puzzle, Tile};
-use crate::solvers::solver::Solver;
+use super::{MOVES, Maze, START};
+use crate::compare::Rules;
+use crate::search::{End, Entry, Reason};
+use crate::solvers::bfs::Search;
+use crate::solvers::puzzle::Puzzle;
+use crate::solvers::queue::{Listener, Queue};
 use crate::solvers::visited::Visited;
 
-pub fn maze(puzzle: &Puzzle, rules: impl Rules) -> Solver {
-    let map = puzzle.map.clone();
-    Solver::of(puzzle, Maze { rules, visited: Visited::new(map.area.len()), map, farthest: None })
-}
-
 #[derive(Clone)]
-struct Maze<R> {
-    rules: R,
-    map: Map,
-    visited: Visited,
-    farthest: Option<State>,
+pub(super) struct MazeSearch {
+    pub maze: Maze,
+    pub visited: Visited,
+    pub farthest: Option<Entry>,
 }
 
-impl<R: Rules> Search for Maze<R> {
-    fn begin(&mut self, frontier: &mut Frontier<impl Emit>) {
-        for start in self.map.clone().find(Tile::Start).map(State::start) {
-            self.try_move(start, start, frontier);
+impl Search for MazeSearch {
+    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+        for start in self.maze.map.clone().find(START) {
+            self.try_move(Entry::start(start), queue);
         }
     }
 
-    fn take(&mut self, queue: &mut VecDeque<State>) -> Option<State> {
-        self.rules.take(queue)
+    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+        if self.maze.is_goal(here.node) {
+            return queue.finish(End::Reached(here));
+        }
+        self.note_if_farthest(here);
+        for step in MOVES {
+            self.try_move(here.after(step), queue);
+        }
     }
 
-    fn arrive(&mut self, here: State, frontier: &mut Frontier<impl Emit>) {
-        let Some(index) = self.map.area.index(here.cell) else { return };
-        let is_first_visit = self.rules.marks_on_push() || self.visited.insert(index);
-        if self.map.tiles()[index] == Tile::Goal {
-            frontier.finish(Ending::Reached(here));
-        } else if is_first_visit && self.farthest.is_none_or(|farthest| here.dist > farthest.dist) {
+    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+        queue.finish(match self.farthest {
+            Some(farthest) if !self.maze.has_goal() => End::Farthest(farthest),
+            _ => End::NoPath,
+        });
+    }
+}
+
+impl MazeSearch {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let maze: Maze = puzzle.get::<Maze>().clone();
+        Self { visited: Visited::new(maze.map.area, 1), maze, farthest: None }
+    }
+
+    /// A cell is marked as it joins the queue, so it joins only once.
+    pub fn try_move(&mut self, next: Entry, queue: &mut Queue<impl Listener>) {
+        if let Some(obstacle) = self.maze.map.obstacle(next.cell()) {
+            queue.skip(next, obstacle);
+        } else if self.visited.insert(next.node) {
+            queue.push(next);
+        } else {
+            queue.skip(next, Reason::Visited);
+        }
+    }
+
+    pub fn note_if_farthest(&mut self, here: Entry) {
+        if self.farthest.is_none_or(|farthest| here.cost > farthest.cost) {
             self.farthest = Some(here);
         }
-    }
-
-    fn expand(&mut self, here: State, frontier: &mut Frontier<impl Emit>) {
-        self.try_each(self.rules.moves(), here, frontier);
-    }
-
-    fn try_move(&mut self, _: State, next: State, frontier: &mut Frontier<impl Emit>) {
-        let Some(index) = self.map.area.index(next.cell) else {
-            return frontier.skip(next, Skip::Outside);
-        };
-        if self.map.tiles()[index] == Tile::Wall {
-            frontier.skip(next, Skip::Wall);
-        } else if self.visited.contains(index) {
-            frontier.skip(next, Skip::Visited);
-        } else {
-            if self.rules.marks_on_push() {
-                self.visited.insert(index);
-            }
-            frontier.push(next);
-        }
-    }
-
-    fn conclude(&mut self, frontier: &mut Frontier<impl Emit>) {
-        let has_goal = self.map.tiles().contains(&Tile::Goal);
-        frontier.finish(match self.farthest {
-            Some(farthest) if !has_goal => Ending::Farthest(farthest),
-            _ => Ending::NoPath,
-        });
     }
 }

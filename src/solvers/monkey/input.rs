@@ -1,18 +1,27 @@
 //! The monkey's input: K, then `W H`, then the rows.
 
-use super::PROBLEM;
+use super::Field;
+use crate::lang::{Phrase, say};
+use crate::search::{Map, Tile};
 use crate::solvers::format::{
-    Cause, Due, Fault, Format, Line, Lines, Quantity, Reader, is_binary_row, write_binary_rows,
+    Cause, Fault, Format, HEIGHT, Line, Lines, Reader, Severity, WIDTH, is_binary_row,
+    write_binary_rows,
 };
-use crate::solvers::puzzle::{Puzzle, Tile};
+use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,
+    layout: say!(
+        "a monkey input is K on a line of its own, then \"W H\", then H rows of W numbers",
+        "monkey 입력은 첫 줄에 K, 둘째 줄에 \"W H\", 이어서 숫자 W개씩 H줄입니다"
+    ),
     begins,
     resembles: |lines| lines.peek().is_some_and(|line| line.text.len() > 1 && is_binary_row(line)),
     read,
     write,
 };
+
+const K: Phrase = say!("K", "K");
 
 fn begins(mut lines: Lines) -> bool {
     let (Some(first), second) = (lines.next(), lines.next()) else { return false };
@@ -30,45 +39,48 @@ fn begins(mut lines: Lines) -> bool {
 fn read(reader: &mut Reader) -> Result<(), Fault> {
     reader.unfold_one_line();
     if let Some(size) = reader.peek(1).filter(|line| line.count_numbers() == Some(2)) {
-        return Err(size.fault(Cause::Missing(Due::Jumps)));
+        return Err(size.fault(Cause::Missing(K)));
     }
-    let [k] = reader.numbers(Due::Jumps)?;
-    let jumps = reader.amount(k, Quantity::Jumps, 0..=30)?;
-    let [w, h] = reader.numbers(Due::WidthHeight)?;
-    let width = reader.side(w, Quantity::Width, 1..=200)?;
-    let height = reader.side(h, Quantity::Height, 1..=200)?;
+    let [k] = reader.numbers(K)?;
+    let jumps = reader.amount(k, K, 0..=30)?;
+    let [w, h] = reader.numbers(say!("the size line \"W H\"", "크기 \"W H\""))?;
+    let width = reader.side(w, WIDTH, 1..=200)?;
+    let height = reader.side(h, HEIGHT, 1..=200)?;
     reader.limit_states(width * height, jumps + 1)?;
 
     let (size_line, mut swapped) = (reader.last, Reader::new(reader.lines));
     let (tiles, rows) = reader.binary_rows(height, width).map_err(|fault| {
         match swapped.binary_rows(width, height) {
-            Ok(_) if width != height => size_line.fault(Cause::SwappedSize {
-                width: height,
-                height: width,
-                width_first: true,
-            }),
+            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(|lang| { let (width, height) = (height, width); say!(lang, "the grid is {width} wide and {height} high, but the size line says {height} {width}: they are swapped, width comes first", "격자는 가로 {width}, 세로 {height}인데 크기 줄은 \"{height} {width}\"입니다. 가로를 먼저 써야 합니다") })),
             _ => fault,
         }
     })?;
     reader.no_more_rows(height)?;
 
-    if tiles[0] == Tile::Wall {
-        reader.flag(rows[0].part(&rows[0].text[..1]).fault(Cause::StartOnWall));
+    if tiles[0] == Tile::WALL {
+        reader.flag(rows[0].part(&rows[0].text[..1]).fault(
+            Severity::Unsolvable.because(|lang| {
+                say!(lang, "the start is an obstacle", "시작점에 장애물이 있습니다")
+            }),
+        ));
     }
-    if tiles[tiles.len() - 1] == Tile::Wall {
+    if tiles[tiles.len() - 1] == Tile::WALL {
         let row = reader.last;
-        reader.flag(row.part(&row.text[row.text.len() - 1..]).fault(Cause::GoalOnWall));
+        reader.flag(row.part(&row.text[row.text.len() - 1..]).fault(
+            Severity::Illegal.because(|lang| {
+                say!(lang, "the goal is an obstacle", "도착점에 장애물이 있습니다")
+            }),
+        ));
     }
-    reader.accept(Puzzle { jumps: jumps as u32, ..Puzzle::new(&PROBLEM, width, tiles) }, k.word);
+    reader.accept(Field::puzzle(Map::new(0, width, tiles), jumps as u32), k.word);
     Ok(())
 }
 
 fn write(puzzles: &[Puzzle]) -> String {
     let mut text = String::new();
-    for puzzle in puzzles {
-        let area = puzzle.inside();
-        text += &format!("{}\n{} {}\n", puzzle.jumps, area.width, area.height);
-        write_binary_rows(puzzle, &mut text);
+    for Field { map, jumps } in puzzles.iter().map(Puzzle::get) {
+        text += &format!("{jumps}\n{} {}\n", map.area.width, map.area.height);
+        write_binary_rows(map, &mut text);
     }
     text
 }

@@ -1,58 +1,55 @@
 //! The two correct ways to remember where the monkey has been.
 
-use crate::solvers::event::Skip;
-use crate::solvers::grid::Cell;
-use crate::solvers::puzzle::{Map, Tile};
-use crate::solvers::sheet::Sheet;
+use crate::search::{Map, NodeId, Reason};
+use crate::solvers::padded_grid::PaddedGrid;
 use crate::solvers::visited::Visited;
 
-pub trait Memory: Clone + Send + 'static {
-    fn new(map: &Map, layers: usize) -> Self;
+pub(super) trait Memory: Clone + Send + 'static {
+    fn new(map: &Map, layers: u32) -> Self;
 
-    /// Marks a cell as reached with this many jumps, or says why that leads nowhere new.
-    fn visit(&mut self, map: &Map, cell: Cell, jumps_used: u32) -> Result<(), Skip>;
+    /// Marks a cell as reached with so many jumps, or says why that leads nowhere new.
+    fn visit(&mut self, map: &Map, node: NodeId) -> Result<(), Reason>;
 }
 
 /// `visited[jumps][row][col]`: a whole board of marks for each number of jumps used.
 #[derive(Clone)]
-pub struct Layers(Visited);
+pub(super) struct Layers(Visited);
 
 impl Memory for Layers {
-    fn new(map: &Map, layers: usize) -> Self {
-        Self(Visited::new(map.area.len() * layers))
+    fn new(map: &Map, layers: u32) -> Self {
+        Self(Visited::new(map.area, layers))
     }
 
     #[inline(always)]
-    fn visit(&mut self, map: &Map, cell: Cell, jumps_used: u32) -> Result<(), Skip> {
-        let index = map.area.index(cell).ok_or(Skip::Outside)?;
-        if map.tiles()[index] == Tile::Wall {
-            return Err(Skip::Wall);
+    fn visit(&mut self, map: &Map, node: NodeId) -> Result<(), Reason> {
+        match map.obstacle(node.cell()) {
+            Some(obstacle) => Err(obstacle),
+            None if self.0.insert(node) => Ok(()),
+            None => Err(Reason::Visited),
         }
-        let is_new = self.0.insert(jumps_used as usize * map.area.len() + index);
-        if is_new { Ok(()) } else { Err(Skip::Visited) }
     }
 }
 
 /// Arriving later with more jumps spent can never help, so keep only each cell's record.
 #[derive(Clone)]
-pub struct Pruned {
-    fewest_jumps: Sheet<u32>,
+pub(super) struct Pruned {
+    fewest_jumps: PaddedGrid<u32>,
 }
 
 impl Memory for Pruned {
-    fn new(map: &Map, _: usize) -> Self {
+    fn new(map: &Map, _: u32) -> Self {
         // An obstacle holds a record that nobody can beat.
-        Self { fewest_jumps: Sheet::new(map, u32::MAX, 0) }
+        Self { fewest_jumps: PaddedGrid::new(map, u32::MAX, 0) }
     }
 
     #[inline(always)]
-    fn visit(&mut self, map: &Map, cell: Cell, jumps_used: u32) -> Result<(), Skip> {
-        let fewest = &mut self.fewest_jumps[cell];
-        if jumps_used >= *fewest {
-            let beaten = if jumps_used == *fewest { Skip::Visited } else { Skip::Pruned };
-            return Err(map.obstacle(cell).unwrap_or(beaten));
+    fn visit(&mut self, map: &Map, node: NodeId) -> Result<(), Reason> {
+        let (fewest, jumps) = (&mut self.fewest_jumps[node.cell()], node.layer());
+        if jumps >= *fewest {
+            let beaten = if jumps == *fewest { Reason::Visited } else { Reason::Dominated };
+            return Err(map.obstacle(node.cell()).unwrap_or(beaten));
         }
-        *fewest = jumps_used;
+        *fewest = jumps;
         Ok(())
     }
 }

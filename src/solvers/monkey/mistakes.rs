@@ -1,80 +1,137 @@
-//! How monkey solutions go wrong. Each keeps the correct rules but one.
+//! How monkey solutions go wrong. Each is the correct search with one part changed.
 
-use super::rules::{ByTheBook, Rules};
-use crate::solvers::event::State;
-use crate::solvers::grid::{Cell, Move};
-use crate::solvers::puzzle::{Map, Puzzle, Tile};
+use super::memory::{Layers, Memory};
+use super::search::Monkey;
+use super::{Field, MOVES, STEPS, with_jumps};
+use crate::search::{End, Entry, Map, Move, NodeId, Reason, Tile};
+use crate::solvers::bfs::Mistake;
+use crate::solvers::cases::MistakeVariant;
+use crate::solvers::puzzle::Puzzle;
+use crate::solvers::queue::{Listener, Queue};
+use crate::solvers::solver::Solver;
 
-/// One mark per cell, however many jumps were spent on the way.
+/// Has marks only up to layer `TOP`: one per cell if that is 0, and two if it is 1.
 #[derive(Clone)]
-pub struct Visited2d;
-impl Rules for Visited2d {
-    fn layer_to_mark(&self, _: State) -> u32 {
-        0
+pub(super) struct FewLayers<const TOP: u32>(Layers);
+
+impl<const TOP: u32> Memory for FewLayers<TOP> {
+    fn new(map: &Map, _: u32) -> Self {
+        Self(Layers::new(map, TOP + 1))
+    }
+
+    fn visit(&mut self, map: &Map, node: NodeId) -> Result<(), Reason> {
+        self.0.visit(map, node.on_layer(node.layer().min(TOP)))
     }
 }
 
-/// Two marks per cell: has jumped, and has not.
+impl<M: Memory> Monkey<M> {
+    /// Those of these moves that the rules allow from `here`.
+    fn allowed(&self, here: Entry, moves: [Move; 12]) -> impl Iterator<Item = Move> + use<M> {
+        let may_jump = here.node.layer() < self.jumps;
+        moves.into_iter().filter(move |step| may_jump || STEPS.contains(step))
+    }
+}
+
+/// Tries the moves in this order, and only those that the test lets through.
 #[derive(Clone)]
-pub struct VisitedFlag;
-impl Rules for VisitedFlag {
-    fn layer_to_mark(&self, state: State) -> u32 {
-        state.layer.min(1)
+pub(super) struct OnlyMoves<F>(pub [Move; 12], pub F);
+
+impl<M: Memory, F: Fn(Entry, Move) -> bool + Clone + Send + 'static> Mistake<Monkey<M>>
+    for OnlyMoves<F>
+{
+    fn expand(&mut self, monkey: &mut Monkey<M>, here: Entry, queue: &mut Queue<impl Listener>) {
+        if here.node.base() == monkey.goal {
+            return queue.finish(End::Reached(here));
+        }
+        for step in monkey.allowed(here, self.0).filter(|&step| self.1(here, step)) {
+            monkey.try_move(here.after(step), queue);
+        }
     }
 }
 
 /// Jumps only while every move so far has been a jump.
-#[derive(Clone)]
-pub struct JumpsFirst;
-impl Rules for JumpsFirst {
-    fn may_jump(&self, here: State, limit: u32) -> bool {
-        ByTheBook.may_jump(here, limit) && here.layer == here.dist
-    }
+pub(super) fn jumps_first(here: Entry, step: Move) -> bool {
+    STEPS.contains(&step) || here.node.layer() == here.cost
+}
+
+/// Never moves up or left.
+pub(super) fn forward_only(_: Entry, (down, right): Move) -> bool {
+    down >= 0 && right >= 0
 }
 
 /// Tests the goal after each move, so never at the start.
 #[derive(Clone)]
-pub struct GoalOnPush;
-impl Rules for GoalOnPush {
-    fn tests_goal_on_pop(&self) -> bool {
-        false
-    }
-}
+pub(super) struct GoalOnPush;
 
-/// Takes the height for the width, and pours the same numbers into that shape.
-#[derive(Clone)]
-pub struct SwappedSize;
-impl Rules for SwappedSize {
-    fn read(&self, puzzle: &Puzzle) -> Puzzle {
-        let poured = Puzzle::new(puzzle.problem, puzzle.map.area.height, puzzle.map.tiles().into());
-        Puzzle { jumps: puzzle.jumps, ..poured }
-    }
-}
-
-/// Never moves up or left.
-#[derive(Clone)]
-pub struct ForwardOnly;
-impl Rules for ForwardOnly {
-    fn knows(&self, (down, right): Move) -> bool {
-        down >= 0 && right >= 0
+impl Mistake<Monkey<Layers>> for GoalOnPush {
+    fn expand(
+        &mut self,
+        monkey: &mut Monkey<Layers>,
+        here: Entry,
+        queue: &mut Queue<impl Listener>,
+    ) {
+        for next in monkey.allowed(here, MOVES).map(|step| here.after(step)) {
+            if monkey.try_move(next, queue) && next.node.base() == monkey.goal {
+                return queue.finish(End::Reached(next));
+            }
+        }
     }
 }
 
 /// Jumps like the horse of janggi, which an obstacle on its first straight step stops.
 #[derive(Clone)]
-pub struct JumpBlocked;
-impl Rules for JumpBlocked {
-    fn is_blocked(&self, map: &Map, from: Cell, to: Cell) -> bool {
-        let (down, right) = from.move_to(to);
-        map.obstacle(to).is_none() && map.get(from.after((down / 2, right / 2))) == Some(Tile::Wall)
+pub(super) struct JumpBlocked;
+
+impl Mistake<Monkey<Layers>> for JumpBlocked {
+    fn expand(
+        &mut self,
+        monkey: &mut Monkey<Layers>,
+        here: Entry,
+        queue: &mut Queue<impl Listener>,
+    ) {
+        if here.node.base() == monkey.goal {
+            return queue.finish(End::Reached(here));
+        }
+        for step in monkey.allowed(here, MOVES) {
+            let (next, passed) = (here.after(step), here.cell().after((step.0 / 2, step.1 / 2)));
+            if monkey.map.obstacle(next.cell()).is_none()
+                && monkey.map.get(passed) == Some(Tile::WALL)
+            {
+                queue.skip(next, Reason::Refused);
+            } else {
+                monkey.try_move(next, queue);
+            }
+        }
     }
 }
 
+/// Takes the height for the width, and pours the same numbers into that shape.
+pub(super) fn swapped_size(puzzle: &Puzzle) -> Solver {
+    let Field { map, jumps } = puzzle.get();
+    let poured = Field::puzzle(Map::new(0, map.area.height, map.tiles().into()), *jumps);
+    Solver::of(&poured, Monkey::<Layers>::new(&poured))
+}
+
 /// Writes `<=` for `<`.
-#[derive(Clone)]
-pub struct ExtraJump;
-impl Rules for ExtraJump {
-    fn jump_limit(&self, k: u32) -> u32 {
-        k + 1
+pub(super) fn extra_jump(puzzle: &Puzzle) -> Solver {
+    Solver::of(puzzle, Monkey::<Layers>::new(&with_jumps(puzzle, puzzle.get::<Field>().jumps + 1)))
+}
+
+/// With too few marks, the answer hangs on which move comes to a cell first.
+pub(super) fn family() -> Vec<MistakeVariant> {
+    fn in_any_order<const TOP: u32>(mistake: &'static str, walks_first: bool) -> MistakeVariant {
+        MistakeVariant::in_any_order(mistake, move |puzzle, mut rng| {
+            let mut order = rng.shuffled(MOVES);
+            order.sort_by_key(|step| STEPS.contains(step) != walks_first);
+            let monkey = Monkey::<FewLayers<TOP>>::new(puzzle);
+            Solver::of(puzzle, (monkey, OnlyMoves(order, |_, _| true))).answer()
+        })
     }
+    let both = |walks_first| {
+        [
+            in_any_order::<0>("visited-2d", walks_first),
+            in_any_order::<1>("visited-flag", walks_first),
+        ]
+    };
+    [false, true].into_iter().flat_map(both).collect()
 }

@@ -1,43 +1,146 @@
 //! The monkey walks, or jumps like a knight at most K times: state is more than position.
 
-mod family;
+mod cases;
 mod input;
-mod kit;
 mod memory;
 mod mistakes;
-mod rules;
 mod search;
-mod shapes;
+mod variants;
+mod view;
 
-use super::problem::Kind::{Correct, Wrong};
-use super::problem::{Problem, Score, Variant};
-use memory::{Layers, Pruned};
-use mistakes::*;
-use rules::{ByTheBook, JUMPS, STEPS};
-use search::monkey;
+use super::kit::{Brush, Dial, Kit};
+use super::problem::{Problem, ProgramStyle};
+use super::puzzle::{Case, Puzzle};
+use crate::compare::{Finished, LostMove, MoveOutcome, Rules};
+use crate::lang::{Lang, plural, say};
+use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};
+use crate::search::{Cell, Entry, Grid, Map, Move, NodeId, Reason, Space};
+use crate::stepper::Ledger;
 
-pub(crate) static PROBLEM: Problem = Problem {
+/// The eight jumps, and then the four steps.
+const MOVES: [Move; 12] = [
+    (1, 2),
+    (1, -2),
+    (-1, 2),
+    (-1, -2),
+    (2, 1),
+    (2, -1),
+    (-2, 1),
+    (-2, -1),
+    (1, 0),
+    (-1, 0),
+    (0, 1),
+    (0, -1),
+];
+const JUMPS: &[Move] = MOVES.split_at(8).0;
+const STEPS: &[Move] = MOVES.split_at(8).1;
+
+pub(super) static PROBLEM: Problem = Problem {
     name: "monkey",
+    title: say!("Monkey: state is more than position", "원숭이: 위치만으로는 상태가 아니다"),
     number: Some(1600),
     limits: (2, 256),
-    counts_from: 0,
-    has_ring: false,
-    moves: &[&JUMPS, &STEPS],
-    passes: |puzzle| u64::from(puzzle.jumps) + 1,
-    score: Score::Distance,
     format: input::FORMAT,
-    cases: shapes::CASES,
-    kit: kit::KIT,
-    variants: &[
-        Variant::new("layers", Correct, |puzzle| monkey::<Layers>(puzzle, ByTheBook)),
-        Variant::new("pruned", Correct, |puzzle| monkey::<Pruned>(puzzle, ByTheBook)),
-        Variant::new("visited-2d", Wrong, |puzzle| monkey::<Layers>(puzzle, Visited2d)),
-        Variant::new("visited-flag", Wrong, |puzzle| monkey::<Layers>(puzzle, VisitedFlag)),
-        Variant::new("jumps-first", Wrong, |puzzle| monkey::<Layers>(puzzle, JumpsFirst)),
-        Variant::new("goal-on-push", Wrong, |puzzle| monkey::<Layers>(puzzle, GoalOnPush)),
-        Variant::new("swapped-size", Wrong, |puzzle| monkey::<Layers>(puzzle, SwappedSize)),
-        Variant::new("forward-only", Wrong, |puzzle| monkey::<Layers>(puzzle, ForwardOnly)),
-        Variant::new("jump-blocked", Wrong, |puzzle| monkey::<Layers>(puzzle, JumpBlocked)),
-        Variant::new("extra-jump", Wrong, |puzzle| monkey::<Layers>(puzzle, ExtraJump)),
-    ],
+    variants: variants::VARIANTS,
+    samples: variants::SAMPLES,
+    notes: &[],
+    triggers: &[],
+    topics: &[SLIP, NEXT, NEIGHBOURS, DISTANCE],
+    cases: Some(cases::CASES),
+    kit: Some(Kit::new(
+        "2\n5 5\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n",
+        &[Brush::WALL, Brush::ERASER],
+        DIALS,
+    )),
+    programs: Some(ProgramStyle {
+        trial: include_str!("trial.txt"),
+        has_one_start: false,
+        resumes: false,
+    }),
 };
+
+const DIALS: &[Dial] = &[
+    Dial::new(
+        say!("jumps K", "점프 K"),
+        0..=30,
+        |puzzle| puzzle.get::<Field>().jumps.into(),
+        |puzzle, jumps| Some(with_jumps(puzzle, jumps as u32)),
+    ),
+    Dial::height(1..=200),
+    Dial::width(1..=200),
+];
+
+/// The monkey goes from the first cell to the last. A node's layer is the jumps used.
+#[derive(Clone, Debug, PartialEq)]
+struct Field {
+    map: Map,
+    /// The most jumps allowed: K.
+    jumps: u32,
+}
+
+impl Field {
+    fn puzzle(map: Map, jumps: u32) -> Puzzle {
+        Puzzle::new(&PROBLEM, Self { map, jumps })
+    }
+}
+
+fn with_jumps(puzzle: &Puzzle, jumps: u32) -> Puzzle {
+    puzzle.edited(|field: &mut Field| field.jumps = jumps)
+}
+
+impl Case for Field {
+    fn space(&self) -> Space {
+        Space::Grid(Grid { map: self.map.clone(), layers: self.jumps + 1, layer_prefix: "j" })
+    }
+
+    fn ledger(&self) -> Box<dyn Ledger> {
+        Box::new(self.clone())
+    }
+
+    fn passes(&self) -> u64 {
+        u64::from(self.jumps) + 1
+    }
+
+    fn with_map(&self, map: Map, _: &dyn Fn(Cell) -> Cell) -> Option<Puzzle> {
+        Some(Self::puzzle(map, self.jumps))
+    }
+}
+
+impl Rules for Field {
+    fn moves(&self) -> &'static [Move] {
+        &MOVES
+    }
+
+    fn is_start(&self, node: NodeId) -> bool {
+        node.cell() == self.map.area.first
+    }
+
+    fn is_goal(&self, node: NodeId) -> bool {
+        node.cell() == self.map.area.last()
+    }
+
+    fn move_words(&self, lang: Lang, maker: &Finished, lost: &LostMove) -> Option<String> {
+        let (who, Entry { node, cost }, limit) = (maker.who(lang), lost.entry, self.jumps);
+        let (from, cell, used) = (lost.from?.cell(), node.cell(), node.layer());
+        let is_seen =
+            |layer| maker.end.mark(node.on_layer(layer)).is_some_and(|it| it.entry.cost <= cost);
+        let is_marked =
+            matches!(lost.outcome, MoveOutcome::Skipped(Reason::Visited | Reason::Dominated));
+        if used > limit {
+            return Some(say!(
+                lang,
+                "{who} jumps from {from} to {cell}. That is jump number {used}, and K is {limit}.",
+                "{who}은 {from} 칸에서 {cell} 칸으로 점프합니다. K는 {limit}인데 {used}번째 점프입니다."
+            ));
+        }
+        (is_marked && (used + 1..maker.end.layers()).any(is_seen)).then(|| {
+            say!(
+                lang,
+                "{who} queues {cell} again, with {left} jump{s} unspent.",
+                "{who}은 점프가 {left}번 남은 상태로 {cell} 칸을 다시 큐에 넣습니다.",
+                left = limit - used,
+                s = plural(left)
+            )
+        })
+    }
+}

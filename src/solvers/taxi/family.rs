@@ -3,46 +3,45 @@
 use std::cmp::Reverse;
 
 use super::mistakes::{RefuelFirst, TieByQueue};
-use super::rules::{ByTheBook, MOVES, Rules};
+use super::rules::{ByTheBook, Candidate, ShiftRules};
 use super::search::Strategy::Flood;
 use super::search::shift;
-use crate::solvers::cases::{Form, every_order};
-use crate::solvers::event::Fare;
-use crate::solvers::grid::{Cell, Move};
-use crate::solvers::puzzle::Passenger;
+use super::{MOVES, Passenger};
+use crate::search::{Cell, Move};
+use crate::solvers::cases::{MistakeVariant, every_order};
 
 /// What people write for "not reached". One above the largest tank does no harm.
 const NOT_REACHED: [i32; 14] =
     [0, -1, 400, 401, 500, 999, 1000, 9999, 10_000, 99_999, 100_000, 200_000, 500_000, 1 << 16];
 
-pub fn forms() -> Vec<Form> {
-    let mut forms = vec![
-        form("one-grid", DestinationGrid),
-        form("tie-by-input", TieToLast),
-        form("no-zero-distance", ThereAndBack),
-        form("refuel-first", RefuelFirstWithSome),
+pub(super) fn family() -> Vec<MistakeVariant> {
+    let mut all = vec![
+        variant("one-grid", DestinationGrid),
+        variant("tie-by-input", TieToLast),
+        variant("no-zero-distance", ThereAndBack),
+        variant("refuel-first", RefuelFirstWithSome),
     ];
-    forms.extend(every_order(MOVES).map(|order| form("tie-by-queue", TieInOrder(order))));
+    all.extend(every_order(MOVES).map(|order| variant("tie-by-queue", TieInOrder(order))));
     for signs in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
-        forms.push(form(Form::LOOK_ALIKE, TieByPosition { signs, column_first: true }));
-        forms.push(form(Form::LOOK_ALIKE, TieByPosition { signs, column_first: false }));
+        all.push(variant(MistakeVariant::LOOK_ALIKE, TieByPosition { signs, column_first: true }));
+        all.push(variant(MistakeVariant::LOOK_ALIKE, TieByPosition { signs, column_first: false }));
     }
     for value in NOT_REACHED.map(Some) {
         for (approach, ride) in [(value, value), (None, value), (value, None)] {
-            forms.push(form("unreachable-unchecked", UncheckedIn { approach, ride }));
+            all.push(variant("unreachable-unchecked", UncheckedIn { approach, ride }));
         }
     }
-    forms
+    all
 }
 
-fn form(mistake: &'static str, rules: impl Rules + Sync) -> Form {
-    Form::new(mistake, move |puzzle| shift(puzzle, Flood, rules.clone()))
+fn variant(mistake: &'static str, rules: impl ShiftRules + Sync) -> MistakeVariant {
+    MistakeVariant::new(mistake, move |puzzle| shift(puzzle, Flood, rules.clone()))
 }
 
 /// Keeps the starts apart, but has room for only one destination on a cell.
 #[derive(Clone)]
 struct DestinationGrid;
-impl Rules for DestinationGrid {
+impl ShiftRules for DestinationGrid {
     fn known_passengers(&self, passengers: &[Passenger]) -> Vec<u32> {
         let is_kept = |&number: &u32| {
             let destination = passengers[number as usize - 1].destination;
@@ -55,20 +54,20 @@ impl Rules for DestinationGrid {
 /// Writes `<=` in its search for the least distance, and so keeps the last of the nearest.
 #[derive(Clone)]
 struct TieToLast;
-impl Rules for TieToLast {
-    fn tie_rank(&self, fare: &Fare, _: &[Cell]) -> impl Ord {
+impl ShiftRules for TieToLast {
+    fn tie_rank(&self, fare: &Candidate, _: &[Cell]) -> impl Ord {
         Reverse(fare.passenger)
     }
 }
 
 #[derive(Clone)]
 struct TieInOrder([Move; 4]);
-impl Rules for TieInOrder {
+impl ShiftRules for TieInOrder {
     fn moves(&self) -> [Move; 4] {
         self.0
     }
 
-    fn tie_rank(&self, fare: &Fare, met: &[Cell]) -> impl Ord {
+    fn tie_rank(&self, fare: &Candidate, met: &[Cell]) -> impl Ord {
         TieByQueue.tie_rank(fare, met)
     }
 }
@@ -81,8 +80,8 @@ struct TieByPosition {
     column_first: bool,
 }
 
-impl Rules for TieByPosition {
-    fn tie_rank(&self, fare: &Fare, _: &[Cell]) -> impl Ord {
+impl ShiftRules for TieByPosition {
+    fn tie_rank(&self, fare: &Candidate, _: &[Cell]) -> impl Ord {
         let (row, col) = (fare.cell.row * self.signs.0, fare.cell.col * self.signs.1);
         if self.column_first { (col, row) } else { (row, col) }
     }
@@ -91,7 +90,7 @@ impl Rules for TieByPosition {
 /// Leaves the taxi's cell unmarked, and finds the passenger on it by stepping off and back.
 #[derive(Clone)]
 struct ThereAndBack;
-impl Rules for ThereAndBack {
+impl ShiftRules for ThereAndBack {
     fn distance(&self, by_road: Option<u32>) -> Option<i32> {
         ByTheBook.distance(by_road).map(|dist| if dist == 0 { 2 } else { dist })
     }
@@ -100,7 +99,7 @@ impl Rules for ThereAndBack {
 /// Also wants some fuel left at the pickup, which a correct program may well ask for.
 #[derive(Clone)]
 struct RefuelFirstWithSome;
-impl Rules for RefuelFirstWithSome {
+impl ShiftRules for RefuelFirstWithSome {
     fn has_enough(&self, fuel: i64, distance: i64, refund: i64) -> bool {
         RefuelFirst.has_enough(fuel - 1, distance, refund)
     }
@@ -113,7 +112,7 @@ struct UncheckedIn {
     ride: Option<i32>,
 }
 
-impl Rules for UncheckedIn {
+impl ShiftRules for UncheckedIn {
     fn distance(&self, by_road: Option<u32>) -> Option<i32> {
         ByTheBook.distance(by_road).or(self.approach)
     }

@@ -2,15 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::rules::{ByTheBook, Rules};
-use crate::solvers::event::Fare;
-use crate::solvers::grid::{Cell, Move};
-use crate::solvers::puzzle::Passenger;
+use super::Passenger;
+use super::rules::{ByTheBook, Candidate, ShiftRules};
+use crate::search::{Cell, Move};
 
 /// Writes every start and destination into one grid, where a later one replaces an earlier one.
 #[derive(Clone)]
-pub struct OneGrid;
-impl Rules for OneGrid {
+pub(super) struct OneGrid;
+impl ShiftRules for OneGrid {
     fn known_passengers(&self, passengers: &[Passenger]) -> Vec<u32> {
         let numbered = || passengers.iter().zip(1_i64..);
         let mut grid = HashMap::new();
@@ -27,8 +26,8 @@ impl Rules for OneGrid {
 
 /// Takes the value that stands for "not reached" to be a distance.
 #[derive(Clone)]
-pub struct Unchecked(pub i32);
-impl Rules for Unchecked {
+pub(super) struct Unchecked(pub i32);
+impl ShiftRules for Unchecked {
     fn distance(&self, by_road: Option<u32>) -> Option<i32> {
         ByTheBook.distance(by_road).or(Some(self.0))
     }
@@ -36,8 +35,8 @@ impl Rules for Unchecked {
 
 /// Looks for passengers only on the cells that it moves to.
 #[derive(Clone)]
-pub struct NoZeroDistance;
-impl Rules for NoZeroDistance {
+pub(super) struct NoZeroDistance;
+impl ShiftRules for NoZeroDistance {
     fn nearness(&self, taxi: Cell, passenger: Cell, by_road: Option<u32>) -> Option<i32> {
         ByTheBook.nearness(taxi, passenger, by_road).filter(|&dist| dist > 0)
     }
@@ -45,30 +44,30 @@ impl Rules for NoZeroDistance {
 
 /// Trusts that trying up, left, right, down meets the right passenger first.
 #[derive(Clone)]
-pub struct TieByQueue;
-impl Rules for TieByQueue {
+pub(super) struct TieByQueue;
+impl ShiftRules for TieByQueue {
     fn moves(&self) -> [Move; 4] {
         [(-1, 0), (0, -1), (0, 1), (1, 0)]
     }
 
-    fn tie_rank(&self, fare: &Fare, met: &[Cell]) -> impl Ord {
+    fn tie_rank(&self, fare: &Candidate, met: &[Cell]) -> impl Ord {
         met.iter().position(|&cell| cell == fare.cell)
     }
 }
 
 /// Keeps the first of the nearest passengers in the list.
 #[derive(Clone)]
-pub struct TieByInput;
-impl Rules for TieByInput {
-    fn tie_rank(&self, fare: &Fare, _: &[Cell]) -> impl Ord {
+pub(super) struct TieByInput;
+impl ShiftRules for TieByInput {
+    fn tie_rank(&self, fare: &Candidate, _: &[Cell]) -> impl Ord {
         fare.passenger
     }
 }
 
 /// Writes `<= 0` for `< 0`.
 #[derive(Clone)]
-pub struct ZeroFuelFails;
-impl Rules for ZeroFuelFails {
+pub(super) struct ZeroFuelFails;
+impl ShiftRules for ZeroFuelFails {
     fn has_enough(&self, fuel: i64, distance: i64, _: i64) -> bool {
         fuel > distance
     }
@@ -76,8 +75,8 @@ impl Rules for ZeroFuelFails {
 
 /// Spends the refund before it is earned.
 #[derive(Clone)]
-pub struct RefuelFirst;
-impl Rules for RefuelFirst {
+pub(super) struct RefuelFirst;
+impl ShiftRules for RefuelFirst {
     fn has_enough(&self, fuel: i64, distance: i64, refund: i64) -> bool {
         fuel + refund >= distance
     }
@@ -85,8 +84,8 @@ impl Rules for RefuelFirst {
 
 /// Picks a passenger as if there were no walls.
 #[derive(Clone)]
-pub struct Manhattan;
-impl Rules for Manhattan {
+pub(super) struct Manhattan;
+impl ShiftRules for Manhattan {
     fn nearness(&self, taxi: Cell, passenger: Cell, _: Option<u32>) -> Option<i32> {
         Some(taxi.manhattan(passenger) as i32)
     }

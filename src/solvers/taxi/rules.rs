@@ -1,14 +1,18 @@
 //! The taxi's rules, one to a method, so that a mistake can break just one.
 
-use crate::solvers::event::Fare;
-use crate::solvers::grid::{Cell, Move};
-use crate::solvers::puzzle::Passenger;
+use super::{MOVES, Passenger};
+use crate::search::{Cell, Move};
 
-/// Down, up, right, left.
-pub const MOVES: [Move; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+/// A waiting passenger, as the taxi sees them.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub passenger: u32,
+    pub cell: Cell,
+    pub dist: i32,
+}
 
 /// Each method's default is the rule as it should be.
-pub trait Rules: Clone + Send + 'static {
+pub(super) trait ShiftRules: Clone + Send + 'static {
     /// The order of the moves makes no difference.
     fn moves(&self) -> [Move; 4] {
         MOVES
@@ -35,7 +39,7 @@ pub trait Rules: Clone + Send + 'static {
     }
 
     /// A tie goes to the smaller row, then the smaller column. `met` is in order of discovery.
-    fn tie_rank(&self, fare: &Fare, _met: &[Cell]) -> impl Ord {
+    fn tie_rank(&self, fare: &Candidate, _met: &[Cell]) -> impl Ord {
         (fare.cell.row, fare.cell.col)
     }
 
@@ -46,5 +50,5 @@ pub trait Rules: Clone + Send + 'static {
 }
 
 #[derive(Clone)]
-pub struct ByTheBook;
-impl Rules for ByTheBook {}
+pub(super) struct ByTheBook;
+impl ShiftRules for ByTheBook {}

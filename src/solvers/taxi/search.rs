@@ -1,16 +1,19 @@
 //! The taxi's shift. Each passenger takes two searches: one to find them, one to deliver them.
 
 use std::cmp::Ordering;
-use std::collections::VecDeque;
 use std::iter;
 use std::sync::Arc;
 
-use super::rules::Rules;
-use crate::solvers::bfs::{Emit, Frontier, Search};
-use crate::solvers::event::{Ending, Event, Fare, Skip, State, Taxi};
-use crate::solvers::grid::Cell;
-use crate::solvers::puzzle::{Map, Passenger, Puzzle};
-use crate::solvers::sheet::Sheet;
+use super::rules::{Candidate, ShiftRules};
+use super::{
+    CANDIDATE, CHOOSE, DELIVERED, DRIVE, DROPOFF, NO_DESTINATION, NO_PASSENGER, OUT_OF_FUEL,
+    PICKUP, Town,
+};
+use crate::search::{Cell, End, Entry, Note, Reason};
+use crate::solvers::bfs::Search;
+use crate::solvers::padded_grid::PaddedGrid;
+use crate::solvers::puzzle::Puzzle;
+use crate::solvers::queue::{Listener, Queue};
 use crate::solvers::solver::Solver;
 
 const NOT_REACHED: u32 = u32::MAX;
@@ -18,29 +21,31 @@ const NO_ROAD: u32 = u32::MAX - 1;
 
 /// The two correct ways to end a search.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strategy {
+pub(super) enum Strategy {
     /// When the whole map has its distances.
     Flood,
     /// With the first distance level that holds a target.
     EarlyStop,
 }
 
-pub fn shift(puzzle: &Puzzle, strategy: Strategy, rules: impl Rules) -> Solver {
-    let unreached = Sheet::new(&puzzle.map, NOT_REACHED, NO_ROAD);
+pub(super) fn shift(puzzle: &Puzzle, strategy: Strategy, rules: impl ShiftRules) -> Solver {
+    let town: &Town = puzzle.get();
+    let unreached = PaddedGrid::new(&town.map, NOT_REACHED, NO_ROAD);
+    let nowhere = PaddedGrid::new(&town.map, false, false);
     let shift = Shift {
-        waiting: rules.known_passengers(&puzzle.passengers),
+        waiting: rules.known_passengers(&town.passengers),
         rules,
         strategy,
-        map: puzzle.map.clone(),
-        passengers: puzzle.passengers.as_slice().into(),
-        served: vec![false; puzzle.passengers.len()],
-        taxi: Taxi { cell: puzzle.taxi, fuel: puzzle.fuel },
+        town: Arc::new(town.clone()),
+        served: vec![false; town.passengers.len()],
+        taxi: town.taxi,
+        fuel: town.fuel,
         rider: None,
-        is_waited_at: Sheet::new(&puzzle.map, false, false),
-        is_target: Sheet::new(&puzzle.map, false, false),
+        is_waited_at: nowhere.clone(),
+        is_target: nowhere,
         dist: unreached.clone(),
         unreached,
-        came_from: Sheet::new(&puzzle.map, puzzle.taxi, puzzle.taxi),
+        came_from: PaddedGrid::new(&town.map, town.taxi, town.taxi),
         met: Vec::new(),
         last_level: u32::MAX,
     };
@@ -51,118 +56,109 @@ pub fn shift(puzzle: &Puzzle, strategy: Strategy, rules: impl Rules) -> Solver {
 struct Shift<R> {
     rules: R,
     strategy: Strategy,
-    map: Map,
-    passengers: Arc<[Passenger]>,
+    town: Arc<Town>,
     waiting: Vec<u32>,
     served: Vec<bool>,
-    taxi: Taxi,
+    taxi: Cell,
+    fuel: i64,
     rider: Option<u32>,
-    is_waited_at: Sheet<bool>,
-    unreached: Sheet<u32>,
+    is_waited_at: PaddedGrid<bool>,
+    unreached: PaddedGrid<u32>,
 
     // The search that is under way.
-    /// Set once for each search, so that a pop costs a single look-up.
-    is_target: Sheet<bool>,
-    dist: Sheet<u32>,
-    came_from: Sheet<Cell>,
+    is_target: PaddedGrid<bool>,
+    dist: PaddedGrid<u32>,
+    came_from: PaddedGrid<Cell>,
     /// The targets that it has come to.
     met: Vec<Cell>,
     last_level: u32,
 }
 
-impl<R: Rules> Search for Shift<R> {
-    fn begin(&mut self, frontier: &mut Frontier<impl Emit>) {
+impl<R: ShiftRules> Search for Shift<R> {
+    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
         for &number in &self.waiting {
-            let start = self.passenger(number).start;
-            self.is_waited_at[start] = true;
+            self.is_waited_at[self.town.passenger(number).start] = true;
         }
-        self.next_leg(frontier);
+        self.next_leg(queue);
     }
 
     #[inline]
-    fn take(&mut self, queue: &mut VecDeque<State>) -> Option<State> {
-        queue.pop_front().filter(|next| next.dist <= self.last_level)
-    }
-
-    #[inline]
-    fn arrive(&mut self, here: State, _: &mut Frontier<impl Emit>) {
-        if self.is_target[here.cell] {
-            self.met.push(here.cell);
+    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+        if self.is_target[here.cell()] {
+            self.met.push(here.cell());
             if self.strategy == Strategy::EarlyStop {
-                self.last_level = here.dist;
+                self.last_level = here.cost;
             }
         }
-    }
-
-    #[inline]
-    fn expand(&mut self, here: State, frontier: &mut Frontier<impl Emit>) {
-        self.try_each(self.rules.moves(), here, frontier);
-    }
-
-    #[inline(always)]
-    fn try_move(&mut self, here: State, next: State, frontier: &mut Frontier<impl Emit>) {
-        if self.dist[next.cell] != NOT_REACHED {
-            return frontier.skip(next, self.map.obstacle(next.cell).unwrap_or(Skip::Visited));
+        for step in self.rules.moves() {
+            let next = here.after(step);
+            if self.dist[next.cell()] == NOT_REACHED {
+                (self.dist[next.cell()], self.came_from[next.cell()]) = (next.cost, here.cell());
+                queue.push(next);
+            } else {
+                queue.skip(next, self.town.map.obstacle(next.cell()).unwrap_or(Reason::Visited));
+            }
         }
-        (self.dist[next.cell], self.came_from[next.cell]) = (next.dist, here.cell);
-        frontier.push(next);
+        if here.cost == self.last_level && queue.peek().is_some_and(|next| next.cost > here.cost) {
+            queue.abandon();
+        }
     }
 
     #[cold]
-    fn conclude(&mut self, frontier: &mut Frontier<impl Emit>) {
+    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
         let leg = match self.rider {
-            None => self.fetch(frontier),
-            Some(rider) => self.deliver(rider, frontier),
+            None => self.fetch(queue),
+            Some(rider) => self.deliver(rider, queue),
         };
         match leg {
-            Ok(()) => self.next_leg(frontier),
-            Err(failure) => frontier.finish(failure),
+            Ok(()) => self.next_leg(queue),
+            Err(failure) => queue.finish(End::Noted(failure)),
         }
     }
 }
 
-impl<R: Rules> Shift<R> {
-    fn next_leg(&mut self, frontier: &mut Frontier<impl Emit>) {
+impl<R: ShiftRules> Shift<R> {
+    fn next_leg(&mut self, queue: &mut Queue<impl Listener>) {
         if !self.served.contains(&false) {
-            return frontier.finish(Ending::FuelLeft(self.taxi.fuel));
+            return queue.finish(End::Noted(DELIVERED.at(self.taxi, 0, self.fuel)));
         }
         match self.rider {
             None => self.is_target.reset_to(&self.is_waited_at),
             Some(rider) => {
-                let destination = self.passenger(rider).destination;
+                let destination = self.town.passenger(rider).destination;
                 self.is_target.fill(false);
                 self.is_target[destination] = true;
             }
         }
         self.dist.reset_to(&self.unreached);
-        self.dist[self.taxi.cell] = 0;
+        self.dist[self.taxi] = 0;
         self.met.clear();
         self.last_level = u32::MAX;
-        frontier.start_over(State::start(self.taxi.cell));
+        queue.start_over(Entry::start(self.taxi));
     }
 
-    fn fetch(&mut self, frontier: &mut Frontier<impl Emit>) -> Result<(), Ending> {
-        let stranded = self.served.iter().take_while(|&&served| served).count() as u32 + 1;
-        let unreachable = Ending::PassengerUnreachable(stranded);
-        let fare = self.choose(frontier).ok_or(unreachable)?;
-        let distance = self.rules.distance(self.by_road(fare.cell));
-        let distance = distance.ok_or(Ending::PassengerUnreachable(fare.passenger))?;
-        self.drive(fare.cell, distance.into(), 0, frontier)?;
+    fn fetch(&mut self, queue: &mut Queue<impl Listener>) -> Result<(), Note> {
+        let unreachable = |number| NO_PASSENGER.at(self.town.passenger(number).start, number, -1);
+        let stranded = || self.served.iter().take_while(|&&served| served).count() as u32 + 1;
+        let fare = self.choose(queue).ok_or_else(|| unreachable(stranded()))?;
+        let distance =
+            self.rules.distance(self.by_road(fare.cell)).ok_or(unreachable(fare.passenger))?;
+        self.drive(fare.cell, distance.into(), 0, queue)?;
 
         self.is_waited_at[fare.cell] = false;
         self.waiting.retain(|&number| number != fare.passenger);
         self.rider = Some(fare.passenger);
-        frontier.tell(Event::Pickup(self.taxi, fare.passenger));
+        queue.note(PICKUP.at(self.taxi, fare.passenger, self.fuel));
         Ok(())
     }
 
-    fn choose(&self, frontier: &mut Frontier<impl Emit>) -> Option<Fare> {
+    fn choose(&self, queue: &mut Queue<impl Listener>) -> Option<Candidate> {
         let fare = |&passenger: &u32| {
-            let cell = self.passenger(passenger).start;
-            let dist = self.rules.nearness(self.taxi.cell, cell, self.by_road(cell))?;
-            Some(Fare { passenger, cell, dist })
+            let cell = self.town.passenger(passenger).start;
+            let dist = self.rules.nearness(self.taxi, cell, self.by_road(cell))?;
+            Some(Candidate { passenger, cell, dist })
         };
-        let mut nearest: Vec<Fare> = Vec::new();
+        let mut nearest: Vec<Candidate> = Vec::new();
         for fare in self.waiting.iter().filter_map(fare) {
             match nearest.first().map(|best| fare.dist.cmp(&best.dist)) {
                 Some(Ordering::Greater) => {}
@@ -171,22 +167,24 @@ impl<R: Rules> Shift<R> {
             }
         }
         if nearest.len() > 1 {
-            nearest.iter().for_each(|&fare| frontier.tell(Event::Candidate(fare)));
+            nearest
+                .iter()
+                .for_each(|it| queue.note(CANDIDATE.at(it.cell, it.passenger, it.dist.into())));
         }
         let chosen = *nearest.iter().min_by_key(|fare| self.rules.tie_rank(fare, &self.met))?;
-        frontier.tell(Event::Choose(chosen));
+        queue.note(CHOOSE.at(chosen.cell, chosen.passenger, chosen.dist.into()));
         Some(chosen)
     }
 
-    fn deliver(&mut self, rider: u32, frontier: &mut Frontier<impl Emit>) -> Result<(), Ending> {
-        let destination = self.passenger(rider).destination;
+    fn deliver(&mut self, rider: u32, queue: &mut Queue<impl Listener>) -> Result<(), Note> {
+        let destination = self.town.passenger(rider).destination;
         let distance = self.rules.ride_length(self.by_road(destination));
-        let distance = i64::from(distance.ok_or(Ending::DestinationUnreachable(rider))?);
-        self.drive(destination, distance, 2 * distance, frontier)?;
+        let distance = i64::from(distance.ok_or(NO_DESTINATION.at(destination, rider, -1))?);
+        self.drive(destination, distance, 2 * distance, queue)?;
 
         self.served[rider as usize - 1] = true;
         self.rider = None;
-        frontier.tell(Event::Dropoff(self.taxi, rider));
+        queue.note(DROPOFF.at(self.taxi, rider, self.fuel));
         Ok(())
     }
 
@@ -196,28 +194,24 @@ impl<R: Rules> Shift<R> {
         end: Cell,
         distance: i64,
         refund: i64,
-        frontier: &mut Frontier<impl Emit>,
-    ) -> Result<(), Ending> {
-        let fuel = self.taxi.fuel;
+        queue: &mut Queue<impl Listener>,
+    ) -> Result<(), Note> {
+        let fuel = self.fuel;
         let arrives = self.rules.has_enough(fuel, distance, refund);
         let backwards = iter::successors(Some(end), |&cell| Some(self.came_from[cell]));
         let route: Vec<Cell> = backwards.take(self.by_road(end).unwrap_or(0) as usize).collect();
         for cell in route.into_iter().rev() {
-            if !arrives && self.taxi.fuel == 0 {
+            if !arrives && self.fuel == 0 {
                 break;
             }
-            self.taxi = Taxi { cell, fuel: self.taxi.fuel - 1 };
-            frontier.tell(Event::Drive(self.taxi));
+            (self.taxi, self.fuel) = (cell, self.fuel - 1);
+            queue.note(DRIVE.at(cell, 0, self.fuel));
         }
         if !arrives {
-            return Err(Ending::OutOfFuel(self.taxi.cell));
+            return Err(OUT_OF_FUEL.at(self.taxi, 0, -1));
         }
-        self.taxi = Taxi { cell: end, fuel: fuel - distance + refund };
+        (self.taxi, self.fuel) = (end, fuel - distance + refund);
         Ok(())
-    }
-
-    fn passenger(&self, number: u32) -> Passenger {
-        self.passengers[number as usize - 1]
     }
 
     fn by_road(&self, cell: Cell) -> Option<u32> {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::face::{Face, Faces};
 use super::lettering;
 use crate::app::BoardView;
-use crate::solvers::grid::Cell;
+use crate::search::Cell;
 use crate::theme::Paint;
 use crate::ui::canvas::{Canvas, row};
 
@@ -56,7 +56,7 @@ fn draw_face(canvas: &mut Canvas, area: Rect, mut face: Face) {
         (None, Some(dist), _) => canvas.span(dist.to_string(), paint).bold(),
         (None, None, Paint::Wall) => canvas.span("#".repeat(usize::from(area.width.min(3))), paint),
         (None, None, Paint::Wiped) => canvas.span("-", paint),
-        (None, None, Paint::Street | Paint::StreetOdd) => canvas.span("~", paint),
+        (None, None, Paint::Ring | Paint::RingOdd) => canvas.span("~", paint),
         (None, None, _) => canvas.span("·", paint),
     };
     // The path keeps its arrows. The other board marks those cells too.
@@ -87,9 +87,9 @@ fn draw_face(canvas: &mut Canvas, area: Rect, mut face: Face) {
         }
         (None, None) => drop(canvas.centred(middle, body)),
     }
-    // Three dots are narrow for some letters, so a key or a door keeps its small label too.
+    // Three dots are narrow for some letters, so a lettered landmark keeps its small label too.
     let lettered =
-        filling.filter(|it| big.is_some() && matches!(it.paint, Paint::Key | Paint::Locked));
+        filling.filter(|it| big.is_some() && matches!(it.paint, Paint::Item | Paint::Barrier));
     if let Some(landmark) = face.landmark.or(lettered) {
         let label = if area.width >= 7 { format!(" {} ", landmark.label) } else { landmark.label };
         canvas.line(area, canvas.span(label, landmark.paint).bold());

@@ -4,10 +4,9 @@ use ratatui::style::{Color, Style};
 
 use super::face::{Faces, distance};
 use crate::app::BoardView;
-use crate::solvers::grid::Cell;
-use crate::solvers::puzzle::Tile;
+use crate::search::{Cell, Tile};
 use crate::theme::{Depth, Paint};
-use crate::ui::Watched;
+use crate::ui::Pane;
 use crate::ui::canvas::Canvas;
 
 /// What a dot shows. Where it covers several things, the later one here wins.
@@ -23,21 +22,14 @@ enum Dot {
     Current,
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    view: &BoardView,
-    watched: Watched,
-    faces: &Faces,
-    side: u16,
-) {
-    let (scene, side) = (watched.scene, i32::from(side));
+pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, pane: Pane, faces: &Faces, side: u16) {
+    let (scene, side) = (pane.scene, i32::from(side));
     let (width, height) = (usize::from(view.rect.width), 2 * usize::from(view.rect.height));
     let corner = |index: usize| {
         view.visible.first.after(((index / width) as i32 * side, (index % width) as i32 * side))
     };
-    let mut dots: Vec<Dot> = (0..width * height)
-        .map(|index| ground(view, watched, faces, corner(index), side))
-        .collect();
+    let mut dots: Vec<Dot> =
+        (0..width * height).map(|index| ground(view, pane, faces, corner(index), side)).collect();
 
     let mut raise = |cell: Cell, layer: Option<u32>, dot: Dot| {
         if view.visible.contains(cell)
@@ -52,14 +44,14 @@ pub(super) fn draw(
     let is_front = |cell, dist| {
         view.layer.is_some() || distance(scene, cell, None).is_none_or(|best| best >= dist)
     };
-    for state in scene.queue.iter().filter(|state| is_front(state.cell, state.dist)) {
-        raise(state.cell, Some(state.layer), Dot::Queued);
+    for entry in scene.frontier.iter().filter(|entry| is_front(entry.cell(), entry.cost)) {
+        raise(entry.cell(), Some(entry.node.layer()), Dot::Queued);
     }
     faces.path.keys().for_each(|&(cell, layer)| raise(cell, layer, Dot::Path));
-    let (cell, layer) = watched.viewer.focus(scene);
-    raise(cell, Some(layer), Dot::Current);
+    let focus = pane.viewer.focus(scene);
+    raise(focus.cell(), Some(focus.layer()), Dot::Current);
 
-    let period = (scene.puzzle.map.area.width + scene.puzzle.map.area.height) as u32 / 2;
+    let period = (faces.map.area.width + faces.map.area.height) as u32 / 2;
     for point in view.rect.positions() {
         let index =
             2 * usize::from(point.y - view.rect.y) * width + usize::from(point.x - view.rect.x);
@@ -84,7 +76,7 @@ pub(super) fn draw(
 }
 
 /// What lies under a dot, judged from a few of its cells.
-fn ground(view: &BoardView, watched: Watched, faces: &Faces, corner: Cell, side: i32) -> Dot {
+fn ground(view: &BoardView, pane: Pane, faces: &Faces, corner: Cell, side: i32) -> Dot {
     let offsets = [(0, 0), (side / 2, side / 2), (0, side - 1), (side - 1, 0)];
     let probes = offsets.map(|offset| corner.after(offset));
     let probes = probes[..if side == 1 { 1 } else { 4 }]
@@ -92,8 +84,8 @@ fn ground(view: &BoardView, watched: Watched, faces: &Faces, corner: Cell, side:
         .copied()
         .filter(|&cell| view.visible.contains(cell));
     let (walls, open): (Vec<_>, Vec<_>) =
-        probes.partition(|&cell| watched.scene.puzzle.map.get(cell) == Some(Tile::Wall));
-    match open.iter().find_map(|&cell| distance(watched.scene, cell, view.layer)) {
+        probes.partition(|&cell| faces.map.get(cell) == Some(Tile::WALL));
+    match open.iter().find_map(|&cell| distance(pane.scene, cell, view.layer)) {
         _ if walls.is_empty() && open.is_empty() => Dot::Beyond,
         _ if walls.len() > open.len() => Dot::Wall,
         _ if open.iter().any(|&cell| faces.differs(cell, view.layer)) => Dot::Differs,

@@ -2,16 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::app::{Arrival, BoardView, Scale};
+use crate::app::{BoardView, Scale};
 use crate::quiz::Round;
-use crate::solvers::event::{Skip, State};
-use crate::solvers::grid::Cell;
-use crate::solvers::problem::Score;
-use crate::solvers::puzzle::{Letter, Tile};
-use crate::stepper::{Mark, Scene};
+use crate::search::{Area, Cell, Entry, Map, NodeId, Reason, Tile};
+use crate::stepper::{Landmark, Mark, Scene};
 use crate::theme::Paint;
-use crate::ui::problems::Landmark;
-use crate::ui::{Watched, moves};
+use crate::ui::{Pane, moves};
 
 pub(super) struct Face {
     pub paint: Paint,
@@ -30,76 +26,53 @@ type Place = (Cell, Option<u32>);
 
 /// What has to be gathered from a scene once, for all the cells in view.
 pub(super) struct Faces<'a> {
-    watched: Watched<'a>,
+    pane: Pane<'a>,
+    pub map: &'a Map,
     queued: HashMap<Place, u32>,
-    tried: HashMap<Place, Option<Skip>>,
+    tried: HashMap<Place, Option<Reason>>,
     pub path: HashMap<Place, Mark>,
-    pub landmarks: HashMap<Cell, Landmark>,
-    /// The inspector's cursor, or the cell where two runs part.
-    pub pointed_at: Option<(Cell, u32)>,
+    landmarks: HashMap<NodeId, Landmark>,
+    pointed_at: Option<NodeId>,
 }
 
 impl<'a> Faces<'a> {
-    pub fn new(watched: Watched<'a>, views: &[BoardView]) -> Self {
-        let (scene, viewer) = (watched.scene, watched.viewer);
+    pub fn new(pane: Pane<'a>, map: &'a Map, views: &[BoardView]) -> Self {
+        let scene = pane.scene;
         let is_merged = views.iter().any(|view| view.layer.is_none());
-        let place = |state: State| (state.cell, Some(state.layer).filter(|_| !is_merged));
+        let place = |it: Entry| (it.cell(), Some(it.node.layer()).filter(|_| !is_merged));
         let has_faces = views.first().filter(|view| matches!(view.zoom.scale(), Scale::Cells(..)));
-        let in_view = scene
-            .queue
-            .iter()
-            .rev()
-            .filter(|state| has_faces.is_some_and(|view| view.visible.contains(state.cell)));
-
-        let is_pointing =
-            viewer.inspector.is_some() || matches!(viewer.runs.arrival, Some(Arrival::Finding(_)));
-        let asked_about = viewer.round.as_ref().and_then(Round::pointed_at);
-        let pointed_at = asked_about.or(is_pointing.then(|| viewer.focus(scene)));
-        let panel = scene.puzzle.problem.panel();
-        let path = match pointed_at.filter(|_| viewer.inspector.is_some()) {
-            // A cell that is still to be reached has its path too, unless other searches come between.
-            Some((cell, layer)) => {
-                let is_one_search = scene.puzzle.problem.score != Score::Fuel;
-                watched
-                    .run
-                    .stepper
-                    .last_scene()
-                    .filter(|_| is_one_search)
-                    .unwrap_or(scene)
-                    .path_to(cell, layer)
-            }
-            None => {
-                (panel.route)(scene).map_or(Vec::new(), |(cell, layer)| scene.path_to(cell, layer))
-            }
-        };
-        let tried = moves::tried(scene).filter(|_| scene.ending().is_none());
+        let visible = has_faces.map_or(Area::default(), |view| view.visible);
+        let in_view = scene.frontier.iter().rev().filter(|entry| visible.contains(entry.cell()));
+        let tried = moves::tried(scene).filter(|_| scene.end.is_none());
         Self {
-            watched,
-            queued: in_view.map(|&state| (place(state), state.dist)).collect(),
-            tried: tried.map(|(state, skipped)| (place(state), skipped)).collect(),
-            path: path.into_iter().map(|mark| (place(mark.state), mark)).collect(),
-            landmarks: (panel.landmarks)(scene),
-            pointed_at,
+            pane,
+            map,
+            queued: in_view.map(|entry| (place(entry), entry.cost)).collect(),
+            tried: tried.map(|(entry, skipped)| (place(entry), skipped)).collect(),
+            path: pane.path().into_iter().map(|mark| (place(mark.entry), mark)).collect(),
+            landmarks: scene
+                .ledger
+                .landmarks(scene, &visible.cells().map(NodeId::from).collect::<Vec<_>>()),
+            pointed_at: pane.viewer.pointed_at(scene),
         }
     }
 
     pub fn of(&self, cell: Cell, layer: Option<u32>) -> Face {
-        let (scene, place) = (self.watched.scene, (cell, layer));
-        let is_here = |(at, on): (Cell, u32)| at == cell && layer.is_none_or(|layer| layer == on);
-        let tile = scene.puzzle.map.get(cell).unwrap_or(Tile::Floor);
+        let (scene, place) = (self.pane.scene, (cell, layer));
+        let is_here =
+            |node: NodeId| node.cell() == cell && layer.is_none_or(|layer| layer == node.layer());
+        let tile = self.map.get(cell).unwrap_or(Tile::FLOOR);
         let marked = distance(scene, cell, layer);
         let tried = self.tried.get(&place).copied();
-        let current = scene
-            .current()
-            .filter(|here| is_here((here.cell, here.layer)) && scene.ending().is_none());
+        let current = scene.current.filter(|here| is_here(here.node) && scene.end.is_none());
         let mut sign = tried.map(moves::sign);
 
         let is_odd = (cell.row + cell.col) % 2 != 0;
         let (mut paint, dist, mut brackets) = if let Some(here) = current {
-            (Paint::Current, Some(here.dist), Some(('<', '>')))
+            (Paint::Current, Some(here.cost), Some(('<', '>')))
         } else if let Some(mark) = self.path.get(&place) {
-            sign = mark.from.map(|from| arrow(from, cell));
-            (if sign == Some('J') { Paint::Jump } else { Paint::Path }, Some(mark.state.dist), None)
+            sign = mark.from.map(|from| arrow(from.cell(), cell));
+            (if sign == Some('J') { Paint::Jump } else { Paint::Path }, Some(mark.entry.cost), None)
         } else if let Some(&dist) = self.queued.get(&place) {
             let paint = if tried == Some(None) { Paint::Fresh } else { Paint::Queued };
             (paint, marked.filter(|_| layer.is_none()).or(Some(dist)), Some(('[', ']')))
@@ -112,15 +85,15 @@ impl<'a> Faces<'a> {
                         Paint::Done
                     }
                 }
-                (None, Tile::Wall) => Paint::Wall,
-                (None, _) if scene.loot.restarts > 0 && scene.first_mark(cell, 0).is_some() => {
+                (None, Tile::WALL) => Paint::Wall,
+                (None, _) if scene.reached(NodeId::at(cell, layer.unwrap_or(0))).is_some() => {
                     Paint::Wiped
                 }
-                (None, Tile::Street) => {
+                (None, Tile::RING) => {
                     if is_odd {
-                        Paint::StreetOdd
+                        Paint::RingOdd
                     } else {
-                        Paint::Street
+                        Paint::Ring
                     }
                 }
                 (None, _) => {
@@ -133,10 +106,9 @@ impl<'a> Faces<'a> {
             };
             (paint, marked, None)
         };
-        let mut landmark =
-            self.landmarks.get(&cell).cloned().or_else(|| tile_landmark(scene, cell, tile));
+        let mut landmark = self.landmarks.get(&cell.into()).cloned();
         if self.pointed_at.is_some_and(is_here) {
-            let viewer = self.watched.viewer;
+            let viewer = self.pane.viewer;
             paint = if viewer.inspector.is_some()
                 || viewer.open_round().and_then(Round::pointed_at).is_some()
             {
@@ -147,29 +119,22 @@ impl<'a> Faces<'a> {
             brackets = Some(('{', '}'));
             // The pointer's paint has taken the place of the wall's, which alone told of it.
             let wall = || Landmark { is_on_top: true, ..Landmark::new("#", paint) };
-            landmark = landmark.or((tile == Tile::Wall).then(wall));
+            landmark = landmark.or((tile == Tile::WALL).then(wall));
         }
         Face { paint, dist, brackets, landmark, sign, differs: self.differs(cell, layer) }
     }
 
     pub fn differs(&self, cell: Cell, layer: Option<u32>) -> bool {
-        let (scene, Some(rival)) = (self.watched.scene, self.watched.rival()) else { return false };
-        match scene.puzzle.problem.score {
-            // Restarts change the distances, but only what is reached and counted matters.
-            Score::Documents => {
-                let haul = |scene: &Scene| {
-                    (scene.first_mark(cell, 0).is_some(), scene.loot.documents.get(&cell).copied())
-                };
-                haul(scene) != haul(rival)
-            }
-            _ => distance(scene, cell, layer) != distance(rival, cell, layer),
-        }
+        let compared =
+            |scene: &Scene| scene.ledger.compared(scene, cell.into(), distance(scene, cell, layer));
+        self.pane.rival().is_some_and(|rival| compared(rival) != compared(self.pane.scene))
     }
 }
 
 pub(super) fn distance(scene: &Scene, cell: Cell, layer: Option<u32>) -> Option<u32> {
-    let mark = layer.map_or_else(|| scene.best_mark(cell), |layer| scene.mark(cell, layer));
-    mark.map(|mark| mark.state.dist)
+    let mark = layer
+        .map_or_else(|| scene.best_mark(cell.into()), |layer| scene.mark(NodeId::at(cell, layer)));
+    mark.map(|mark| mark.entry.cost)
 }
 
 fn arrow(from: Cell, to: Cell) -> char {
@@ -180,24 +145,4 @@ fn arrow(from: Cell, to: Cell) -> char {
         (0, 1) => '→',
         _ => 'J',
     }
-}
-
-/// What stands on a tile. A key or document that was taken, or a door that was opened, has a `'`.
-fn tile_landmark(scene: &Scene, cell: Cell, tile: Tile) -> Option<Landmark> {
-    let used =
-        |label: char, is_used: bool| if is_used { format!("{label}'") } else { label.to_string() };
-    let key = |letter: Letter| used(letter.key(), scene.first_mark(cell, 0).is_some());
-    Some(match tile {
-        Tile::Floor | Tile::Wall | Tile::Street => return None,
-        Tile::Start => Landmark::new("S", Paint::Start),
-        Tile::Goal => Landmark::new("G", Paint::Prize),
-        Tile::Document => {
-            Landmark::new(used('$', scene.loot.documents.contains_key(&cell)), Paint::Prize)
-        }
-        Tile::Key(letter) => Landmark::new(key(letter), Paint::Key),
-        Tile::Door(letter) if scene.loot.opened.contains(&cell) => {
-            Landmark::new(used(letter.door(), true), Paint::Key)
-        }
-        Tile::Door(letter) => Landmark::new(letter.door(), Paint::Locked),
-    })
 }

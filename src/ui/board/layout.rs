@@ -2,9 +2,10 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::app::{BoardView, Layers, Run, Scale, Zoom};
-use crate::solvers::grid::Area;
-use crate::ui::Watched;
+use crate::app::{BoardView, Layers, Scale, Zoom};
+use crate::run::Run;
+use crate::search::Area;
+use crate::ui::Pane;
 use crate::ui::canvas::window;
 
 /// The columns between two layers.
@@ -64,18 +65,14 @@ impl Room {
     }
 }
 
-pub(super) fn arrange(area: Rect, watched: Watched) -> Vec<BoardView> {
-    let (scene, camera) = (watched.scene, watched.viewer.camera);
-    let room = Room {
-        size: area.as_size(),
-        board: scene.puzzle.map.area,
-        has_titles: watched.has_layers(),
-    };
-    let layers = scene.puzzle.jumps.max(scene.clock.top_layer) as usize + 1;
+pub(super) fn arrange(area: Rect, pane: Pane, board: Area) -> Vec<BoardView> {
+    let (scene, camera) = (pane.scene, pane.viewer.camera);
+    let room = Room { size: area.as_size(), board, has_titles: pane.scene.layers() > 1 };
+    let layers = scene.layers() as usize;
     // A run that is over shows the same part of the board as the one beside it.
-    let runs = &watched.viewer.runs;
-    let followed = runs.leader().filter(|_| watched.run.is_over()).map_or(scene, Run::scene);
-    let (focus, focus_layer) = watched.viewer.focus(followed);
+    let runs = &pane.viewer.runs;
+    let followed = runs.leader().filter(|_| pane.run.is_over()).map_or(scene, Run::scene);
+    let focus = pane.viewer.focus(followed);
 
     // Cells grow until a layer would have to go. They never shrink, unasked, past what can be read.
     let smallest = if room.board.len() > 1000 { Zoom::ROOMY } else { Zoom::LEGIBLE };
@@ -87,22 +84,21 @@ pub(super) fn arrange(area: Rect, watched: Watched) -> Vec<BoardView> {
     let overview = Zoom::all().find(|&zoom| room.holds(zoom) > 0).unwrap_or(zoom);
 
     // A path that climbs through more layers than fit is whole only when they are merged.
-    let is_crowded =
-        room.holds(zoom) < layers && runs.is_over() && watched.viewer.inspector.is_none();
+    let is_crowded = room.holds(zoom) < layers && runs.is_over() && pane.viewer.inspector.is_none();
     let is_merged = match camera.layers {
         Layers::Following => is_crowded || matches!(zoom.scale(), Scale::Dots(_)),
         Layers::Around(_) => false,
         Layers::Merged => true,
     } && layers > 1;
     let count = if is_merged { 1 } else { room.holds(zoom).clamp(1, layers) };
-    let around = if let Layers::Around(layer) = camera.layers { layer } else { focus_layer };
+    let around = if let Layers::Around(layer) = camera.layers { layer } else { focus.layer() };
     let first_layer = window(around as usize + usize::from(count == 2), layers, count);
 
     let (rows, cols) = room.span(zoom);
     if rows == 0 || cols == 0 {
         return Vec::new();
     }
-    let (down, right) = room.board.first.move_to(camera.centre.unwrap_or(focus));
+    let (down, right) = room.board.first.move_to(camera.centre.unwrap_or(focus.cell()));
     let start = |centre: i32, span: usize, all: usize| {
         // When following, the view moves in hops, so that it stands still for most steps.
         let hop = if camera.centre.is_some() { 1 } else { (span / 3).max(1) };

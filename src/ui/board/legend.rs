@@ -3,20 +3,20 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::text::legend as say;
+use crate::lang::say;
 use crate::theme::{Depth, Paint};
-use crate::ui::Watched;
+use crate::ui::Pane;
 use crate::ui::canvas::{Canvas, bottom_edge, flow};
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     frame: Rect,
     free_rows: u16,
-    watched: Watched,
+    pane: Pane,
     is_overview: bool,
 ) {
-    let panel = watched.scene.puzzle.problem.panel();
-    let has_path = (panel.route)(watched.scene).is_some() || watched.viewer.inspector.is_some();
+    let ledger = &pane.scene.ledger;
+    let has_path = ledger.route(pane.scene).is_some() || pane.viewer.inspector.is_some();
     let is_plain = canvas.ascii || canvas.theme.depth == Depth::None;
     let sample = |cell: &'static str, dot: &'static str| match (is_overview, is_plain) {
         (false, _) => cell,
@@ -24,27 +24,32 @@ pub(super) fn draw(
         (true, false) => "  ",
     };
     let states = [
-        (watched.rival().is_some(), sample("≠", "≠"), Paint::Alarm, say::DIFFERS),
-        (has_path, sample("→", "o"), Paint::Path, say::PATH),
-        (has_path && watched.has_layers() && !is_overview, "J", Paint::Jump, say::JUMP),
-        (watched.scene.ending().is_none(), sample("<1>", "@"), Paint::Current, say::CURRENT),
-        (true, sample("[2]", "*"), Paint::Queued, say::QUEUED),
+        (pane.rival().is_some(), sample("≠", "≠"), Paint::Alarm, say!("differs", "다름")),
+        (has_path, sample("→", "o"), Paint::Path, say!("path", "경로")),
+        (
+            has_path && pane.scene.layers() > 1 && !is_overview,
+            "J",
+            Paint::Jump,
+            say!("jump", "점프"),
+        ),
+        (pane.scene.end.is_none(), sample("<1>", "@"), Paint::Current, say!("current", "현재")),
+        (true, sample("[2]", "*"), Paint::Queued, say!("queued", "큐에 있음")),
         (
             true,
             sample(" 0 ", "123"),
             Paint::Done,
-            if is_overview { say::BY_DISTANCE } else { say::DONE },
+            if is_overview { say!("by distance", "거리별") } else { say!("done", "끝남") },
         ),
-        (true, sample("#", "#"), Paint::Wall, say::WALL),
+        (true, sample("#", "#"), Paint::Wall, say!("wall", "벽")),
     ];
     let states =
         states.into_iter().filter(|it| it.0).map(|(_, sample, paint, word)| (sample, paint, word));
     let signs = [
-        ("+", Paint::Fresh, say::PUSHED),
-        ("=", Paint::Done, say::SEEN),
-        ("×", Paint::Wall, say::BLOCKED),
+        ("+", Paint::Fresh, say!("added", "넣음")),
+        ("=", Paint::Done, say!("seen", "이미 방문")),
+        ("×", Paint::Wall, say!("blocked", "막힘")),
     ];
-    let details = panel.legend.iter().copied().chain(signs).filter(|_| !is_overview);
+    let details = ledger.legend().iter().copied().chain(signs).filter(|_| !is_overview);
     let items = states.chain(details).map(|(sample, paint, word)| {
         Line::from(vec![
             canvas.span(sample, paint),
@@ -53,7 +58,7 @@ pub(super) fn draw(
     });
 
     // Two runs share one legend's worth of attention, so each keeps to its border.
-    let spare = usize::from(free_rows > 0 && watched.rival().is_none());
+    let spare = usize::from(free_rows > 0 && pane.rival().is_none());
     let border = bottom_edge(frame);
     let lines: Vec<_> =
         flow(items, border.width.saturating_sub(1)).into_iter().take(1 + spare).collect();

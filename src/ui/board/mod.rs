@@ -13,40 +13,43 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Watched;
+use super::Pane;
 use super::canvas::{Canvas, skip, top_edge};
 use crate::app::{BoardView, Scale};
-use crate::solvers::grid::Area;
+use crate::lang::{Lang, say};
+use crate::search::{Area, Grid};
+use crate::stepper::{Scene, answer_words};
 use crate::theme::Paint;
+
 pub(super) use piece::draw_piece;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     // On a projector with a huge font, the frame's two rows are better spent on the cells.
-    let is_presenting = !watched.viewer.panels.details && watched.rival().is_none();
+    let is_presenting = !pane.viewer.panels.details && pane.rival().is_none();
     if frame.height < if is_presenting { 13 } else { 5 } || frame.width < 12 {
-        draw_bare(canvas, frame, watched);
+        draw_bare(canvas, frame, pane);
         return;
     }
-    let title = match watched.rival() {
-        Some(_) => watched.run.name().to_owned(),
-        None => canvas.lang.board_title(),
+    let title = match pane.rival() {
+        Some(_) => pane.run.name().to_owned(),
+        None => say!(canvas.lang, "Board", "격자"),
     };
     let inside = canvas.frame(frame, &title);
-    let views = draw_bare(canvas, inside, watched);
+    let views = draw_bare(canvas, inside, pane);
     let used = views.iter().map(|view| view.rect.bottom()).max().unwrap_or(inside.y);
     let is_overview = views.iter().any(|view| matches!(view.zoom.scale(), Scale::Dots(_)));
-    legend::draw(canvas, frame, inside.bottom().saturating_sub(used), watched, is_overview);
+    legend::draw(canvas, frame, inside.bottom().saturating_sub(used), pane, is_overview);
 
     let corner = skip(top_edge(frame), title.width() as u16 + 2);
-    let whole = watched.scene.puzzle.map.area;
+    let whole = pane.scene.space.grid().map_or(Area::default(), |grid| grid.map.area);
     let clipped = views.first().filter(|view| view.visible != whole);
-    if let Some(ending) = watched.scene.ending() {
-        draw_answer(canvas, corner, watched, ending.answer());
+    if let Some(ending) = pane.scene.end {
+        draw_answer(canvas, corner, pane, ending.answer());
     } else if let Some(view) = clipped {
         let (first, last) = (view.visible.first, view.visible.last());
-        let mut place = canvas.lang.in_view(first, last);
-        if watched.viewer.camera.centre.is_some() {
-            place = canvas.lang.view_is_fixed(&place);
+        let mut place = say!(canvas.lang, "{first} to {last}", "{first}~{last}");
+        if pane.viewer.camera.centre.is_some() {
+            place = say!(canvas.lang, "{place}, f follows", "{place}, f 따라가기");
         }
         if place.width() + 2 <= corner.width.into() {
             canvas.right(corner, canvas.span(format!(" {place} "), Paint::Faint));
@@ -58,9 +61,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, watched: Watched) {
 }
 
 /// The grids alone, with their row and column numbers.
-pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, watched: Watched) -> Vec<BoardView> {
-    let views = layout::arrange(area, watched);
-    let faces = face::Faces::new(watched, &views);
+pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, pane: Pane) -> Vec<BoardView> {
+    let Some(Grid { map, .. }) = pane.scene.space.grid() else { return Vec::new() };
+    let views = layout::arrange(area, pane, map.area);
+    let faces = face::Faces::new(pane, map, &views);
     for view in &views {
         let mut above = view.rect.y;
         match view.zoom.scale() {
@@ -68,14 +72,14 @@ pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, watched: Watched) -> Ve
                 cells::draw(canvas, view, &faces, width, height);
                 above -= 1;
             }
-            Scale::Dots(side) => dots::draw(canvas, view, watched, &faces, side),
+            Scale::Dots(side) => dots::draw(canvas, view, pane, &faces, side),
         }
-        if watched.has_layers() {
+        if pane.scene.layers() > 1 {
             let is_active =
-                views.len() == 1 || view.layer == Some(watched.viewer.focus(watched.scene).1);
+                views.len() == 1 || view.layer == Some(pane.viewer.focus(pane.scene).layer());
             let width =
                 if views.len() == 1 { area.right() - view.rect.x } else { view.rect.width + 1 };
-            let title = canvas.lang.layer_title(view.layer, width.into());
+            let title = layer_title(canvas.lang, pane.scene, view.layer, width.into());
             let span = canvas.span(title, if is_active { Paint::Text } else { Paint::Faint });
             canvas.line(
                 Rect::new(view.rect.x, above - 1, width, 1),
@@ -87,19 +91,23 @@ pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, watched: Watched) -> Ve
     views
 }
 
-fn draw_answer(canvas: &mut Canvas, corner: Rect, watched: Watched, answer: Option<i64>) {
+fn draw_answer(canvas: &mut Canvas, corner: Rect, pane: Pane, answer: Option<i64>) {
     let lang = canvas.lang;
-    let found = lang.answer_or_none(answer);
-    let rival = watched.rival().and_then(|rival| rival.ending()).map(|ending| ending.answer());
-    let is_refuted = match &watched.run.recording {
+    let found = answer_words(lang, answer);
+    let rival = pane.rival().and_then(|rival| rival.end).map(|ending| ending.answer());
+    let is_refuted = match pane.run.recording() {
         Some(recording) => !recording.is_right(),
-        None => watched.run.variant.is_mistake() && rival.is_some_and(|other| other != answer),
+        None => pane.run.is_mistake() && rival.is_some_and(|other| other != answer),
     };
-    let (text, paint) = match watched.viewer.case().expected {
-        Some(expected) if answer == Some(expected) => {
-            (lang.as_expected(&found, expected), Paint::Path)
-        }
-        Some(expected) => (lang.not_as_expected(&found, expected), Paint::Alarm),
+    let (text, paint) = match pane.viewer.case().expected {
+        Some(expected) if answer == Some(expected) => (
+            say!(lang, "{found} = expected {expected}", "{found} = 파일의 답 {expected}"),
+            Paint::Path,
+        ),
+        Some(expected) => (
+            say!(lang, "{found} ≠ expected {expected}", "{found} ≠ 파일의 답 {expected}"),
+            Paint::Alarm,
+        ),
         None => (found, if is_refuted { Paint::Alarm } else { Paint::Path }),
     };
     canvas.right(corner, canvas.span(format!(" {text} "), paint).bold());
@@ -119,4 +127,13 @@ fn draw_thumbs(canvas: &mut Canvas, frame: Rect, visible: Area, whole: Area) {
     for x in thumb(right, visible.width, whole.width, frame.width - 2) {
         canvas.replace(frame.x + 1 + x, frame.y, "─", '━', Paint::Accent);
     }
+}
+
+/// The title over a layer's board, as long as `width` allows.
+fn layer_title(lang: Lang, scene: &Scene, layer: Option<u32>, width: usize) -> String {
+    let Some(layer) = layer else {
+        return say!(lang, "all layers, merged", "모든 층을 합침");
+    };
+    let title = Some(scene.ledger.layer(lang, layer)).filter(|title| title.width() <= width);
+    title.unwrap_or_else(|| scene.space.layer_label(scene.space.node(0).on_layer(layer)))
 }

@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lettering;
 use crate::app::{BoardView, Scale};
-use crate::solvers::grid::Cell;
+use crate::search::Cell;
+use crate::stepper::Landmark;
 use crate::ui::canvas::{Canvas, row};
-use crate::ui::problems::Landmark;
 
 pub(in crate::ui) fn draw_piece(
     canvas: &mut Canvas,

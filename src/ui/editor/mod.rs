@@ -8,8 +8,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::canvas::{Canvas, padded, shorten, take_bottom, take_right, take_top};
-use super::{Watched, footer, problems};
-use crate::app::{App, Editor};
+use super::header::case_of;
+use super::{Pane, footer, problem};
+use crate::app::{App, Editor, drawing_name, unsaved};
+use crate::lang::say;
 use crate::theme::Paint;
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, editor: &Editor) {
@@ -33,8 +35,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, editor: &Edit
         verdict::draw_answers(canvas, take_top(&mut side, heights[2]), editor);
         tools::draw_brushes(canvas, take_top(&mut side, heights[0]), editor);
         tools::draw_dials(canvas, take_top(&mut side, heights[1]), editor);
-        if let Some(watched) = Watched::all(&editor.preview).next().filter(|_| side.height >= 4) {
-            problems::draw(canvas, side, Watched { scene: &editor.trial.right.scene, ..watched });
+        if let Some(pane) = Pane::all(&editor.preview).next().filter(|_| side.height >= 4) {
+            problem::draw(canvas, side, Pane { scene: &editor.assessment.right.scene, ..pane });
         }
     } else if area.height >= 6 {
         verdict::draw_answers_in_line(canvas, padded(take_bottom(&mut area, 1)), editor);
@@ -47,13 +49,13 @@ fn header(canvas: &mut Canvas, area: Rect, editor: &Editor) {
     canvas.fill(area, Paint::Bar);
     let (lang, area, (document, case)) = (canvas.lang, padded(area), &editor.origin);
     let state = match editor.is_unsaved() {
-        true => canvas.span(format!(" {} ", lang.unsaved()), Paint::Queued).bold(),
-        false => canvas.span(lang.editing(), Paint::Bar),
+        true => canvas.span(format!(" {} ", unsaved(lang)), Paint::Queued).bold(),
+        false => canvas.span(say!(lang, "editing", "편집 중"), Paint::Bar),
     };
     let room = area.width.saturating_sub(canvas.right(area, state).width + 1);
     let mut parts =
-        vec![document.problem.name.to_owned(), lang.drawing_name(&document.source, false)];
-    parts.extend((document.cases.len() > 1).then(|| lang.case_of(case + 1, document.cases.len())));
+        vec![document.problem.name.to_owned(), drawing_name(lang, &document.source, false)];
+    parts.extend((document.cases.len() > 1).then(|| case_of(lang, case + 1, document.cases.len())));
     canvas.line(
         Rect { width: room, ..area },
         canvas.span(shorten(&parts.join(" · "), room), Paint::Bar).bold(),

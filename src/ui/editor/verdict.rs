@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::app::Editor;
-use crate::editor::{Verdict, blank};
-use crate::solvers::problem::Kind;
-use crate::solvers::puzzle::KeyRing;
+use crate::app::{Editor, answer_is_stale, challenge_title, mystery_is_not_explained};
+use crate::editor::{Standing, blank};
+use crate::lang::{Lang, paragraph, say};
+use crate::solvers::VariantKind;
+use crate::solvers::kit::Tool;
 use crate::stepper::Scene;
-use crate::text::Lang;
 use crate::theme::Paint;
 use crate::ui::canvas::{Canvas, padded, skip};
+use crate::ui::menu::invitation;
 
 pub(super) fn height(editor: &Editor) -> u16 {
     3 + u16::from(editor.challenge.is_some())
@@ -19,8 +20,11 @@ pub(super) fn height(editor: &Editor) -> u16 {
 
 pub(super) fn draw_answers(canvas: &mut Canvas, frame: Rect, editor: &Editor) {
     let lang = canvas.lang;
-    let title =
-        if editor.challenge.is_some() { lang.challenge_title() } else { lang.answer_title() };
+    let title = if editor.challenge.is_some() {
+        challenge_title(lang)
+    } else {
+        say!(lang, "Answer", "답")
+    };
     let area = padded(canvas.frame(frame, &title));
     for (row, (name, answer)) in area.rows().zip(answers(canvas, editor)) {
         let room = row.width.saturating_sub(canvas.right(row, answer).width + 1);
@@ -37,30 +41,36 @@ pub(super) fn draw_answers_in_line(canvas: &mut Canvas, mut area: Rect, editor: 
 
 /// Each search's name and answer. Against a mistake that is only slow, its pops count too.
 fn answers(canvas: &Canvas, editor: &Editor) -> Vec<(String, Span<'static>)> {
-    let (lang, trial) = (canvas.lang, &editor.trial);
-    let counts_pops = editor.challenge.is_some_and(|it| it.kind == Kind::Slow);
+    let (lang, assessment) = (canvas.lang, &editor.assessment);
+    let counts_pops = editor.challenge.is_some_and(|it| it.kind == VariantKind::Slow);
     let badge = |scene: &Scene, paint| {
-        let text = match scene.ending().map(|ending| ending.answer()) {
+        let text = match scene.end.map(|ending| ending.answer()) {
             Some(Some(answer)) if counts_pops => {
-                format!("{answer} · {}", lang.pops(scene.counts.pops))
+                format!(
+                    "{answer} · {}",
+                    say!(lang, "pops {count}", "꺼냄 {count}", count = scene.clock.pops)
+                )
             }
             Some(Some(answer)) => answer.to_string(),
-            Some(None) => lang.never_ends(),
-            None if trial.can_search() => "…".to_owned(),
+            Some(None) => say!(lang, "no end", "안 끝남"),
+            None if assessment.can_search() => "…".to_owned(),
             None => "?".to_owned(),
         };
         canvas.span(format!(" {text} "), paint).bold()
     };
-    let is_broken = matches!(trial.verdict(), Verdict::MistakeIsWrong | Verdict::MistakeIsSlow);
-    let wrong = trial.wrong.iter().map(|(mistake, cursor)| {
+    let is_broken =
+        matches!(assessment.verdict(), Standing::MistakeIsWrong | Standing::MistakeIsSlow);
+    let wrong = assessment.wrong.iter().map(|(_, cursor)| {
         (
-            mistake.name.to_owned(),
+            editor.challenge_name().to_owned(),
             badge(&cursor.scene, if is_broken { Paint::Alarm } else { Paint::Bar }),
         )
     });
-    let right =
-        badge(&trial.right.scene, if trial.can_search() { Paint::Path } else { Paint::Bar });
-    [(lang.right_answer_label(), right)].into_iter().chain(wrong).collect()
+    let right = badge(
+        &assessment.right.scene,
+        if assessment.can_search() { Paint::Path } else { Paint::Bar },
+    );
+    [(say!(lang, "correct", "정답"), right)].into_iter().chain(wrong).collect()
 }
 
 pub(super) fn draw_caption(canvas: &mut Canvas, area: Rect, editor: &Editor) {
@@ -69,40 +79,69 @@ pub(super) fn draw_caption(canvas: &mut Canvas, area: Rect, editor: &Editor) {
 }
 
 fn caption(lang: Lang, editor: &Editor) -> (String, Paint) {
-    if editor.pen.boarding.is_some() {
-        return (lang.pick_destination(), Paint::Accent);
+    if let (Tool::Pair { prompt, .. }, Some(_)) = (&editor.pen.brush.tool, editor.pen.pending) {
+        return (lang.pick(*prompt).into(), Paint::Accent);
     }
-    let trial = &editor.trial;
-    let name = editor.challenge.map_or("", |mistake| mistake.name);
-    match trial.verdict() {
-        Verdict::Illegal(cause) => (lang.not_legal_yet(&lang.cause(cause)), Paint::Bad),
-        Verdict::MistakeIsWrong => (lang.mistake_is_wrong(name), Paint::Good),
-        Verdict::MistakeIsSlow => (lang.mistake_is_slow(name), Paint::Good),
+    let assessment = &editor.assessment;
+    let name = editor.challenge_name();
+    match assessment.verdict() {
+        Standing::Illegal(cause) => (
+            say!(
+                lang,
+                "Not a legal case yet: {cause}.",
+                "아직 올바른 입력이 아닙니다. {cause}.",
+                cause = cause.words(lang)
+            ),
+            Paint::Bad,
+        ),
+        Standing::MistakeIsWrong => (
+            say!(
+                lang,
+                "You broke it: {name} gives a wrong answer here. Enter shows the two searches side by side. Can a smaller case do it?",
+                "반례를 찾았습니다! {name} 풀이는 여기서 틀립니다. Enter 키를 누르면 두 탐색을 나란히 봅니다. 더 작게도 만들 수 있을까요?"
+            ),
+            Paint::Good,
+        ),
+        Standing::MistakeIsSlow => (
+            say!(
+                lang,
+                "You broke it: {name} does far more work than it needs to here. Enter shows the two searches side by side.",
+                "반례를 찾았습니다! {name} 풀이는 여기서 필요보다 훨씬 많이 일합니다. Enter 키를 누르면 두 탐색을 나란히 봅니다."
+            ),
+            Paint::Good,
+        ),
         _ if editor.challenge.is_some() => (task(lang, editor), Paint::Text),
-        _ => match (editor.origin.0.cases[editor.origin.1].expected, trial.answer()) {
+        _ => match (editor.origin.0.cases[editor.origin.1].expected, assessment.answer()) {
             (Some(expected), Some(answer)) if expected != answer => {
-                (lang.answer_is_stale(expected, answer), Paint::Caution)
+                (answer_is_stale(lang, expected, answer), Paint::Caution)
             }
-            _ => (lang.draw_and_see(), Paint::Text),
+            _ => (
+                say!(
+                    lang,
+                    "Draw, and the search follows at once: each number is a distance. Enter steps through it.",
+                    "그리는 대로 탐색이 바로 따라옵니다. 칸의 숫자는 거리입니다. Enter 키를 누르면 한 단계씩 볼 수 있습니다."
+                ),
+                Paint::Text,
+            ),
         },
     }
 }
 
 /// What the challenge asks for, what the mistake does, and what it brings from earlier cases.
 fn task(lang: Lang, editor: &Editor) -> String {
-    let Some((mistake, cursor)) = &editor.trial.wrong else { return String::new() };
+    let Some(mistake) = editor.challenge.filter(|_| !editor.is_mystery) else {
+        return mystery_is_not_explained(lang);
+    };
     let puzzle = editor.puzzle();
     let needs_earlier_case = blank(puzzle.problem, Some(mistake)).is_some_and(|it| it.1 > 0);
     if needs_earlier_case && puzzle.batch.as_ref().is_none_or(|batch| batch.1 == 0) {
-        return lang.needs_earlier_case(mistake.name);
+        return say!(
+            lang,
+            "{name} never goes wrong on the first case of an input. Its challenge in the menu (F2, Build) has a case before yours.",
+            "{name} 풀이는 입력의 첫 케이스에서는 틀리지 않습니다. 메뉴(F2, 만들기)의 도전에는 앞 케이스가 준비되어 있습니다.",
+            name = mistake.name
+        );
     }
-    let invitation = lang.invitation(puzzle.problem, puzzle.problem.script().mistake(mistake.name));
-    let own: KeyRing = puzzle.keys.iter().copied().collect();
-    let brought = cursor.scene.puzzle.keys.iter().filter(|&&key| !own.holds(key));
-    let brought: String = brought.map(|key| key.key()).collect();
-    if brought.is_empty() {
-        invitation
-    } else {
-        format!("{invitation} {}", lang.brings_keys(&brought))
-    }
+    let remark = (editor.kit.remark)(lang, puzzle, &editor.assessment.as_the_mistake_sees_it);
+    paragraph([invitation(lang, Some(mistake)), remark])
 }

@@ -1,0 +1,109 @@
+//! A run as a comparison sees it.
+
+use std::cell::OnceCell;
+
+use super::{Divergence, Finding};
+use crate::lang::{Lang, Phrase, Wording, say};
+use crate::search::{NodeId, Op, SearchTree, Visit};
+use crate::stepper::{Scene, Stepper};
+
+/// A run that has been indexed to its end.
+pub(crate) struct Finished<'a> {
+    pub name: &'a str,
+    pub author: Author<'a>,
+    pub stepper: &'a Stepper,
+    pub end: &'a Scene,
+    is_left: bool,
+    /// A large case takes a while to walk, and most comparisons can do without.
+    tree: OnceCell<SearchTree>,
+}
+
+pub(crate) enum Author<'a> {
+    Correct,
+    /// With what it does, unless that is a secret.
+    Mistake(Option<Phrase>),
+    Program(ProgramRun<'a>),
+}
+
+pub(crate) struct ProgramRun<'a> {
+    pub tree: &'a SearchTree,
+    /// Its search of the problem's trial board.
+    pub trial: &'a SearchTree,
+    pub is_seen: bool,
+    pub is_cut: bool,
+    /// It ended well, but what it printed is no answer.
+    pub is_garbled: bool,
+    /// What its answer is worth, or why it has none.
+    pub verdict: Wording,
+    /// How it does on this case alone, if the cases before make a difference.
+    pub remark: Option<Wording>,
+}
+
+impl<'a> Finished<'a> {
+    /// It is `None` until both runs are indexed.
+    pub fn pair(runs: [(&'a str, Author<'a>, &'a Stepper); 2]) -> Option<[Self; 2]> {
+        let new = |(name, author, stepper): (_, _, &'a Stepper), is_left| {
+            Some(Self {
+                name,
+                author,
+                stepper,
+                end: stepper.last_scene()?,
+                is_left,
+                tree: OnceCell::new(),
+            })
+        };
+        let [left, right] = runs;
+        Some([new(left, true)?, new(right, false)?])
+    }
+
+    pub fn answer(&self) -> Option<i64> {
+        self.end.answer()
+    }
+
+    pub fn program(&self) -> Option<&ProgramRun<'a>> {
+        if let Author::Program(program) = &self.author { Some(program) } else { None }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.author, Author::Mistake(_))
+    }
+
+    /// The subject of a sentence. In Korean each ends in a consonant, so one particle suits all.
+    pub fn who(&self, lang: Lang) -> String {
+        match self.author {
+            Author::Correct => say!(lang, "The correct search", "올바른 탐색"),
+            Author::Mistake(_) => say!(lang, "The {name} search", "{name} 탐색", name = self.name),
+            Author::Program(_) => say!(lang, "Your program", "프로그램"),
+        }
+    }
+
+    pub fn tree(&self) -> &SearchTree {
+        let of_variant = || self.tree.get_or_init(|| SearchTree::of(self.stepper.all_ops()));
+        self.program().map_or_else(of_variant, |program| program.tree)
+    }
+
+    /// The steps of the ops that `is_wanted` holds for.
+    pub fn steps_of(&self, is_wanted: impl Fn(Op) -> bool) -> impl Iterator<Item = u64> {
+        self.stepper.ops_after(0).filter(move |&(_, op)| is_wanted(op)).map(|(step, _)| step)
+    }
+
+    /// The last step before the next pop, or before the end: by then the run has had its chance at
+    /// every move from `taken`.
+    pub fn step_after(&self, taken: Option<&Visit>) -> u64 {
+        let popped = taken.and_then(|taken| taken.popped_at);
+        let later = |visit: &Visit| visit.popped_at.filter(|&at| Some(at) > popped);
+        let next_pop = popped.and_then(|_| self.tree().visits.iter().filter_map(later).min());
+        next_pop.unwrap_or(self.end.step()) - 1
+    }
+
+    /// A finding at a step of this run, and one of the other.
+    pub fn finding(
+        &self,
+        node: NodeId,
+        mut steps: [u64; 2],
+        story: impl Fn(Lang) -> String,
+    ) -> Finding {
+        steps.rotate_left(usize::from(!self.is_left));
+        Finding { divergence: Some(Divergence { node, steps }), ..Finding::unplaced(story) }
+    }
+}

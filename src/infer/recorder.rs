@@ -1,0 +1,119 @@
+//! Records a program on a case of a known problem, with the help of a run on the trial board.
+
+use std::slice;
+use std::time::Duration;
+
+use crate::program::Error;
+
+use super::interpret::TrialStyle;
+use super::reading::Fields;
+use super::recording::Recording;
+use crate::input::Document;
+use crate::program::{Cancel, Caps, Ending, Outcome};
+use crate::record::{RawRun, Recorder, Subject};
+use crate::solvers::{Problem, Puzzle};
+
+/// A program that loops for ever has shown its habits long before this.
+const TRIAL_TIME: Duration = Duration::from_secs(1);
+
+/// All that it takes to record a program.
+#[derive(Clone)]
+pub(crate) struct RecordOptions {
+    pub subject: Subject,
+    pub problem: &'static Problem,
+    pub fields: Option<Fields>,
+    pub caps: Caps,
+}
+
+pub(crate) struct CaseRecorder {
+    pub(super) options: RecordOptions,
+    pub recorder: Recorder,
+    pub(super) style: TrialStyle,
+}
+
+impl CaseRecorder {
+    /// Builds the program, and learns its style on the trial board.
+    pub fn build(options: &RecordOptions, cancel: &Cancel) -> Result<Self, Error> {
+        let (mut recorder, mut style) =
+            (Recorder::build(&options.subject, cancel)?, TrialStyle::default());
+        let trial = options
+            .problem
+            .programs
+            .as_ref()
+            .and_then(|it| Document::of_text(options.problem, it.trial));
+        for trial in trial.iter().flat_map(Document::puzzles) {
+            let caps = Caps { time: options.caps.time.min(TRIAL_TIME), ..options.caps };
+            style = TrialStyle::learn(
+                &recorder.record(&trial.to_text(), caps)?.log,
+                trial,
+                options.fields.as_ref(),
+            );
+        }
+        Ok(Self { options: options.clone(), recorder, style })
+    }
+
+    /// Its answer to each case of one input. From a crash on there are none.
+    pub fn answers(&self, cases: &[Puzzle]) -> Result<Vec<Option<i64>>, Error> {
+        let attempt = |count: usize| {
+            let outcome = self.run(&cases[..count])?;
+            Ok(outcome.answers(count))
+        };
+        let mut good = attempt(cases.len())?.unwrap_or_default();
+        // A crash may take all the output with it, so find the case at which it comes.
+        let mut bad = cases.len();
+        while good.len() + 1 < bad {
+            let middle = good.len().midpoint(bad);
+            match attempt(middle)? {
+                Some(answers) => good = answers,
+                None => bad = middle,
+            }
+        }
+        Ok((0..cases.len()).map(|case| good.get(case).copied()).collect())
+    }
+
+    pub fn record(&mut self, puzzle: &Puzzle) -> Result<Recording, Error> {
+        let mut run = self.record_all(slice::from_ref(puzzle))?;
+        let (mut answer, mut answer_alone) = (last_answer(&run.outcome, 1), None);
+        // A record does not say where one case ends. So each is recorded on its own, unless the
+        // ones before it change its answer: then it is what one more case adds.
+        if let Some((batch, position @ 1..)) = &puzzle.batch {
+            let cases = &batch.puzzles[..=*position];
+            let outcome = self.run(cases)?;
+            if last_answer(&outcome, cases.len()) != answer {
+                answer_alone = answer;
+                let earlier = self.record_all(&cases[..*position])?;
+                if earlier.is_cut {
+                    // The record would be full before this case, so its lone search is shown.
+                    run.outcome = outcome;
+                } else {
+                    run = self.record_all(cases)?;
+                    run.log.forget(earlier.log.entries.len());
+                }
+                answer = last_answer(&run.outcome, cases.len());
+            }
+        }
+        Ok(Recording::new(self, puzzle, run, answer, answer_alone))
+    }
+
+    fn record_all(&mut self, cases: &[Puzzle]) -> Result<RawRun, Error> {
+        let run =
+            self.recorder.record(&(self.options.problem.format.write)(cases), self.options.caps)?;
+        let hit_a_cap = matches!(run.outcome.ending, Ending::OutOfTime | Ending::OutOfMemory);
+        if hit_a_cap && !run.log.notes.is_empty() && !run.log.is_printed {
+            // Recording is slow, and the program is not to be blamed for that.
+            let outcome = self.run(cases)?;
+            if outcome.ending != run.outcome.ending {
+                return Ok(RawRun { outcome, is_cut: true, ..run });
+            }
+        }
+        Ok(run)
+    }
+
+    fn run(&self, cases: &[Puzzle]) -> Result<Outcome, Error> {
+        self.recorder.run(&(self.options.problem.format.write)(cases), &self.options.caps)
+    }
+}
+
+fn last_answer(outcome: &Outcome, count: usize) -> Option<i64> {
+    outcome.answers(count)?.pop()
+}

@@ -1,0 +1,157 @@
+//! One run of a program on one case.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::interpret::Interpretation;
+use super::reading::Reading;
+use super::recorder::CaseRecorder;
+use crate::compare::ProgramRun;
+use crate::lang::{Wording, printable, say};
+use crate::program::{self, Caps, Outcome};
+use crate::record::RawRun;
+use crate::search::{End, Entry, FrontierKind, NodeId, Op, Ops, SearchTree, Visit};
+use crate::solvers::Puzzle;
+
+pub(crate) struct Recording {
+    /// The source file's name, or the command's.
+    pub name: String,
+    pub puzzle: Puzzle,
+    /// The right answer.
+    pub expected: i64,
+    /// The lines of its source, if it has one.
+    pub source: Vec<String>,
+    pub(super) status: RecordingStatus,
+    /// Whether the run went on after the record was full.
+    pub is_cut: bool,
+    pub outcome: Outcome,
+    pub caps: Caps,
+    /// What it printed for this case, if it ended well and that is a number.
+    pub answer: Option<i64>,
+    /// Its answer when the cases before this one are left out, if that is another.
+    pub(super) answer_alone: Option<i64>,
+    ops: Arc<[Op]>,
+    /// The source line of each op, or 0.
+    lines: Vec<u32>,
+    tree: SearchTree,
+    trial: SearchTree,
+    /// The text of each entry, by its node, its cost and the step that queued it.
+    written: BTreeMap<(NodeId, u32, u64), Box<str>>,
+}
+
+/// How much of a program's search can be seen.
+pub(super) enum RecordingStatus {
+    Read(Vec<Reading>),
+    /// No reading fits entries such as these.
+    Unread(Vec<String>),
+    NoQueue,
+    /// It builds only without the shim.
+    Unshimmed,
+}
+
+impl Recording {
+    pub(super) fn new(
+        maker: &CaseRecorder,
+        puzzle: &Puzzle,
+        run: RawRun,
+        answer: Option<i64>,
+        answer_alone: Option<i64>,
+    ) -> Self {
+        let RawRun { log, outcome, is_cut } = run;
+        let Interpretation { search, readings, .. } =
+            maker.style.interpret(&log, puzzle, maker.options.fields.as_ref());
+        let text = |(visit, &entry): (&Visit, &usize)| {
+            let shown = search.ops[visit.pushed_at as usize - 1].entry()?;
+            Some(((shown.node, shown.cost, visit.pushed_at), log.entries[entry].text.clone()))
+        };
+        let examples = log.entries.iter().filter(|entry| !entry.numbers().is_empty()).take(3);
+        let status = match () {
+            _ if !readings.is_empty() => RecordingStatus::Read(readings),
+            _ if !log.entries.is_empty() => {
+                RecordingStatus::Unread(examples.map(|entry| entry.text.to_string()).collect())
+            }
+            _ if maker.recorder.is_unshimmed => RecordingStatus::Unshimmed,
+            _ => RecordingStatus::NoQueue,
+        };
+        Self {
+            name: maker.options.subject.name(),
+            puzzle: puzzle.clone(),
+            expected: puzzle.right_answer(),
+            source: maker.recorder.source_lines(),
+            status,
+            is_cut,
+            outcome,
+            caps: maker.options.caps,
+            answer,
+            answer_alone,
+            written: search.tree.visits.iter().zip(&search.entries).filter_map(text).collect(),
+            ops: search.ops.into(),
+            lines: search.lines,
+            tree: search.tree,
+            trial: maker.style.tree.clone(),
+        }
+    }
+
+    /// The run, ready for its first step.
+    pub fn ops(&self) -> Ops {
+        Ops::replay(FrontierKind::Queue, self.ops.clone(), End::Printed(self.answer))
+    }
+
+    pub fn for_comparison(&self) -> ProgramRun<'_> {
+        let remark = |answer| {
+            Wording::of(|lang| match self.outcome.ending {
+                program::Ending::OutOfTime => say!(
+                    lang,
+                    "Given this case alone it answers {answer} in time, but the time limit is for all the cases of an input together.",
+                    "이 케이스만 따로 주면 제시간에 답이 나옵니다({answer}). 하지만 시간 제한은 입력의 모든 케이스를 합한 시간에 적용됩니다."
+                ),
+                _ => say!(
+                    lang,
+                    "Given this case alone it answers {answer}, so something is left over from an earlier one.",
+                    "이 케이스만 따로 주면 답이 달라집니다({answer}). 앞 케이스의 상태가 남아 있습니다."
+                ),
+            })
+        };
+        ProgramRun {
+            tree: &self.tree,
+            trial: &self.trial,
+            is_seen: self.is_seen(),
+            is_cut: self.is_cut,
+            is_garbled: self.has_finished() && self.answer.is_none(),
+            verdict: Wording::of(|lang| self.verdict(lang)),
+            remark: self.answer_alone.map(remark),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.answer == Some(self.expected)
+    }
+
+    /// Whether its search can be seen.
+    pub fn is_seen(&self) -> bool {
+        matches!(self.status, RecordingStatus::Read(_))
+    }
+
+    /// Whether its pushes and pops can be shown in its source.
+    pub fn has_lines(&self) -> bool {
+        !self.source.is_empty() && self.lines.iter().any(|&line| line > 0)
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.outcome.ending == program::Ending::Finished
+    }
+
+    /// The source line of the last push or pop by this step, counting from 1.
+    pub fn line_at(&self, step: u64) -> Option<usize> {
+        let &line = self.lines[..self.lines.len().min(step as usize)].last()?;
+        (line > 0).then_some(line as usize)
+    }
+
+    /// An entry that is queued at this step, as the program wrote it.
+    pub fn entry(&self, Entry { node, cost }: Entry, step: u64) -> Option<String> {
+        self.written
+            .range((node, cost, 0)..=(node, cost, step))
+            .next_back()
+            .map(|it| printable(it.1))
+    }
+}

@@ -1,0 +1,88 @@
+//! Why a user's program could not be built, started or finished.
+
+use std::path::Path;
+
+use super::Error;
+use super::run::{Caps, Ending};
+use crate::lang::{Lang, printable, say};
+
+pub(crate) fn program_error(lang: Lang, error: &Error) -> String {
+    let shown = |path: &Path| printable(&path.to_string_lossy());
+    match error {
+        Error::UnknownLanguage(path) => say!(
+            lang,
+            "{path}: a source ends in .py, .c, .cpp, .java or .rs. For any other language, give the command that runs it after --.",
+            "{path}: 소스 파일의 확장자는 .py, .c, .cpp, .java, .rs 중 하나여야 합니다. 다른 언어는 실행 명령을 -- 뒤에 적어 주세요.",
+            path = shown(path)
+        ),
+        Error::Unreadable(path, cause) => say!(
+            lang,
+            "cannot read {path}: {cause}",
+            "{path} 파일을 읽을 수 없습니다: {cause}",
+            path = shown(path)
+        ),
+        Error::Missing(tool) => say!(
+            lang,
+            "{tool} was not found. Install it, or check its path and PATH.",
+            "{tool} 명령을 찾을 수 없습니다. 설치되어 있는지, 경로와 PATH가 맞는지 확인해 주세요.",
+            tool = printable(tool)
+        ),
+        Error::CannotStart(tool, cause) => say!(
+            lang,
+            "cannot run {tool}: {cause}",
+            "{tool} 명령을 실행할 수 없습니다: {cause}",
+            tool = printable(tool)
+        ),
+        Error::Compile(message) => {
+            let lines: Vec<String> = message.lines().map(printable).collect();
+            say!(
+                lang,
+                "the program does not compile:\n{message}",
+                "프로그램이 컴파일되지 않습니다:\n{message}",
+                message = lines.join("\n")
+            )
+        }
+        Error::NoMainMethod => say!(
+            lang,
+            "no class in the source has a main method",
+            "소스에 main 메서드를 가진 클래스가 없습니다"
+        ),
+        Error::Scratch(cause) => say!(
+            lang,
+            "cannot set up a temporary folder for the program: {cause}",
+            "프로그램을 실행할 임시 폴더를 준비할 수 없습니다: {cause}"
+        ),
+        Error::Cancelled => say!(lang, "interrupted", "중단했습니다"),
+    }
+}
+
+/// What ended a run, unless it came to its own end.
+pub(crate) fn broken_off(lang: Lang, ending: Ending, caps: &Caps) -> Option<String> {
+    let megabytes = |bytes: f64| (bytes / f64::from(1 << 20) * 1000.0).round() / 1000.0;
+    Some(match ending {
+        Ending::Crashed(status) => say!(
+            lang,
+            "the program crashes on this input ({status}).",
+            "이 입력에서 런타임 에러가 납니다({status})."
+        ),
+        Ending::OutOfTime => say!(
+            lang,
+            "the program takes more than {seconds} s on this input, also when it runs on its own.",
+            "이 입력에서 제한 시간({seconds}초)을 넘깁니다. 단독으로 다시 실행해도 마찬가지입니다.",
+            seconds = caps.time.as_secs_f64()
+        ),
+        Ending::OutOfMemory => say!(
+            lang,
+            "the program wants more than {megabytes} MB on this input.",
+            "이 입력에서 메모리 제한({megabytes} MB)을 넘깁니다.",
+            megabytes = megabytes(caps.memory as f64)
+        ),
+        Ending::TooMuchOutput => say!(
+            lang,
+            "the program prints more than {megabytes} MB on this input.",
+            "이 입력에서 출력 제한({megabytes} MB)을 넘깁니다.",
+            megabytes = megabytes(caps.output as f64)
+        ),
+        Ending::Finished => return None,
+    })
+}

@@ -1,0 +1,103 @@
+//! A run that can be stepped through and compared, whoever made it.
+
+use std::sync::Arc;
+
+use crate::compare::{self, Author, Finding, Finished};
+use crate::infer::Recording;
+use crate::solvers::{Puzzle, Variant};
+use crate::stepper::{Scene, Stepper};
+
+pub(crate) struct Run {
+    pub origin: Origin,
+    pub stepper: Stepper,
+    /// The case, as it is written.
+    pub puzzle: Puzzle,
+}
+
+pub(crate) enum Origin {
+    /// A lesson may keep it secret which mistake it is.
+    Variant {
+        variant: &'static Variant,
+        is_secret: bool,
+    },
+    Program(Arc<Recording>),
+}
+
+/// What a secret mistake is called.
+pub(crate) const MYSTERY: &str = "mystery";
+
+impl Run {
+    pub fn of_variant(puzzle: &Puzzle, variant: &'static Variant, hides_mistake: bool) -> Self {
+        let origin = Origin::Variant { variant, is_secret: hides_mistake && variant.is_mistake() };
+        Self {
+            origin,
+            stepper: Stepper::starting(variant.solver(puzzle).cursor()),
+            puzzle: puzzle.clone(),
+        }
+    }
+
+    pub fn of_program(recording: &Arc<Recording>) -> Self {
+        let stepper = Stepper::starting(recording.puzzle.cursor(recording.ops()));
+        Self {
+            origin: Origin::Program(Arc::clone(recording)),
+            stepper,
+            puzzle: recording.puzzle.clone(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match &self.origin {
+            Origin::Variant { is_secret: true, .. } => MYSTERY,
+            Origin::Variant { variant, .. } => variant.name,
+            Origin::Program(recording) => &recording.name,
+        }
+    }
+
+    /// Its variant, unless that is a secret.
+    pub fn variant(&self) -> Option<&'static Variant> {
+        if let Origin::Variant { variant, is_secret: false } = self.origin {
+            Some(variant)
+        } else {
+            None
+        }
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        if let Origin::Program(recording) = &self.origin { Some(recording) } else { None }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.origin, Origin::Variant { variant, .. } if variant.is_mistake())
+    }
+
+    /// A program's search may be out of sight. A variant's never is.
+    pub fn is_seen(&self) -> bool {
+        self.recording().is_none_or(Recording::is_seen)
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.stepper.scene()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.scene().end.is_some()
+    }
+
+    /// Two runs, ready to be compared. It is `None` unless there are two, and both are indexed.
+    pub fn finished(runs: &[Self]) -> Option<[Finished<'_>; 2]> {
+        let [left, right] = runs else { return None };
+        Finished::pair([left, right].map(|run| (run.name(), run.author(), &run.stepper)))
+    }
+
+    pub fn compare(runs: &[Self]) -> Option<Finding> {
+        Some(compare::compare(Self::finished(runs)?, &*runs[0].puzzle.case))
+    }
+
+    fn author(&self) -> Author<'_> {
+        match self.recording() {
+            Some(recording) => Author::Program(recording.for_comparison()),
+            None if self.is_mistake() => Author::Mistake(self.variant().map(|it| it.does)),
+            None => Author::Correct,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What a search has found and not yet looked at: a queue, a stack, a deque or a heap.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Index;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum FrontierKind {
+    #[default]
+    Queue,
+    Stack,
+    Deque,
+    Heap,
+}
+
+/// Where an entry joins. The top of a stack is its back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Back,
+    Front,
+    /// The least leaves first, and among equals the oldest. An entry without one goes before all.
+    Priority(i64),
+}
+
+#[derive(Clone)]
+pub(crate) struct Frontier<T> {
+    pub kind: FrontierKind,
+    line: VecDeque<T>,
+    /// By priority, then by age.
+    heap: BTreeMap<(i64, u64), T>,
+    age: u64,
+}
+
+impl<T: Copy> Frontier<T> {
+    pub fn new(kind: FrontierKind) -> Self {
+        Self { kind, line: VecDeque::new(), heap: BTreeMap::new(), age: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T, place: Place) {
+        match place {
+            Place::Back => self.line.push_back(item),
+            Place::Front => self.line.push_front(item),
+            Place::Priority(priority) => {
+                self.age += 1;
+                self.heap.insert((priority, self.age), item);
+            }
+        }
+    }
+
+    /// Takes the item whose turn it is.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        match self.kind {
+            FrontierKind::Queue | FrontierKind::Deque => self.line.pop_front(),
+            FrontierKind::Stack => self.line.pop_back(),
+            FrontierKind::Heap => self.line.pop_front().or_else(|| Some(self.heap.pop_first()?.1)),
+        }
+    }
+
+    /// The item whose turn it is.
+    #[inline]
+    pub fn peek(&self) -> Option<T> {
+        if self.kind == FrontierKind::Stack { self.iter().next_back() } else { self.iter().next() }
+    }
+
+    /// Takes the last item that is wanted, whether or not it is its turn.
+    pub fn remove(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<T> {
+        match self.line.iter().rposition(&is_wanted) {
+            Some(position) => self.line.remove(position),
+            None => self.heap.extract_if(.., |_, item| is_wanted(item)).next().map(|it| it.1),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.line.clear();
+        self.heap.clear();
+    }
+
+    pub fn len(&self) -> usize {
+        self.line.len() + self.heap.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// From front to back. A heap's items come in the order in which they will leave.
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = T> + Clone {
+        self.line.iter().chain(self.heap.values()).copied()
+    }
+}
+
+/// By its place from the front.
+impl<T> Index<usize> for Frontier<T> {
+    type Output = T;
+
+    fn index(&self, index: usize) -> &T {
+        let in_heap = || self.heap.values().nth(index - self.line.len());
+        self.line.get(index).or_else(in_heap).expect("a place within the frontier")
+    }
+}

@@ -1,0 +1,138 @@
+//! All that a scene knows of its problem. The panels ask the ledger, and so name no problem.
+
+use std::any::Any;
+use std::collections::HashMap;
+
+use super::scene::Scene;
+use crate::lang::{Lang, Phrase, Wording, say};
+use crate::search::{End, Entry, NodeId, Note, Op, Reason};
+use crate::theme::Paint;
+
+/// What a problem keeps track of besides the search, and what it shows and says.
+pub(crate) trait Ledger: Panel + Narration + Any {
+    /// Takes every op but a push, a pop or a plain skip. `current` is the entry being expanded.
+    fn apply(&mut self, _op: Op, _current: Option<Entry>) {}
+
+    fn boxed_clone(&self) -> Box<dyn Ledger>;
+}
+
+impl Clone for Box<dyn Ledger> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// A part of a panel.
+#[derive(Clone)]
+pub(crate) enum Row {
+    /// It is broken between words.
+    Text(String, Paint),
+    /// One line, in pieces.
+    Fixed(Vec<(String, Paint)>),
+    /// They stand a space apart, on as many lines as it takes.
+    Items(Vec<Vec<(String, Paint)>>),
+}
+
+/// Marks on the board, each with what it means.
+pub(crate) type Legend = &'static [(&'static str, Paint, Phrase)];
+
+pub(crate) const START_AND_GOAL: Legend =
+    &[("S", Paint::Start, say!("start", "시작")), ("G", Paint::Prize, say!("goal", "도착"))];
+
+/// The problem's own panel, and what it adds to the board.
+pub(crate) trait Panel {
+    fn title(&self) -> Phrase;
+
+    /// The panel in one line, for when there is no room for more.
+    fn summary(&self, scene: &Scene, lang: Lang) -> String;
+
+    /// The panel's content, for so many columns and rows at most.
+    fn rows(&self, scene: &Scene, lang: Lang, _room: (usize, usize)) -> Vec<Row> {
+        vec![Row::Text(self.summary(scene, lang), Paint::Good)]
+    }
+
+    /// What stands on the nodes that are in view. It may give others too.
+    fn landmarks(&self, scene: &Scene, in_view: &[NodeId]) -> HashMap<NodeId, Landmark>;
+
+    fn legend(&self) -> Legend;
+
+    /// The end of the path that is to be drawn now.
+    fn route(&self, scene: &Scene) -> Option<NodeId> {
+        Some(scene.end?.entry()?.node)
+    }
+
+    /// Where to look while no node is current.
+    fn home(&self, scene: &Scene) -> NodeId {
+        scene.space.node(0)
+    }
+
+    /// What two runs should agree on at a node, given the distance that is shown there.
+    fn compared(&self, _scene: &Scene, _node: NodeId, distance: Option<u32>) -> Option<u32> {
+        distance
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Landmark {
+    pub label: String,
+    pub paint: Paint,
+    /// Whether it covers its node even when the node has a distance to show.
+    pub is_on_top: bool,
+}
+
+impl Landmark {
+    pub fn new(label: impl Into<String>, paint: Paint) -> Self {
+        Self { label: label.into(), paint, is_on_top: false }
+    }
+}
+
+/// Whose run is being told, and in which language.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub lang: Lang,
+    pub variant: &'a str,
+    /// What a mistake takes to be so need not be so.
+    pub is_mistake: bool,
+}
+
+/// The problem's own words.
+pub(crate) trait Narration {
+    /// The caption of step 0: what is asked.
+    fn opening(&self, lang: Lang) -> String;
+
+    /// Words for an op of the current turn, where there is more to say than any search would.
+    fn tell(&self, scene: &Scene, voice: Voice, op: Op) -> Option<String>;
+
+    /// A note's name, and what there is to say of it besides its node.
+    fn note(&self, _lang: Lang, note: Note, _is_brief: bool) -> (&'static str, String) {
+        (note.kind.name, String::new())
+    }
+
+    /// Why a move is skipped, if the problem has its own term for it.
+    fn reason(&self, _reason: Reason) -> Option<Phrase> {
+        None
+    }
+
+    /// What it means to be on this layer.
+    fn layer(&self, lang: Lang, layer: u32) -> String {
+        say!(lang, "layer {layer}", "{layer}층")
+    }
+
+    /// What keeps every correct search from a node, if that is known.
+    fn barrier(&self, _node: NodeId) -> Option<Wording> {
+        None
+    }
+
+    /// The line of the pseudo-code that makes an op. These are the lines of the textbook's loop.
+    fn code_line(&self, op: Op) -> usize {
+        match op {
+            Op::Push { from: Some(_), .. } => 7,
+            Op::NewSearch(..) | Op::Push { .. } => 0,
+            Op::Pop(_) => 2,
+            Op::Done(End::Reached(_)) => 3,
+            Op::Skip(_, Reason::Visited | Reason::Dominated) => 6,
+            Op::Skip(..) => 5,
+            _ => 8,
+        }
+    }
+}

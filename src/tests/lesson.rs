@@ -1,0 +1,195 @@
+//! Plays the built-in lessons as a class would, and looks at every screen.
+
+use std::rc::Rc;
+
+use ratatui::layout::Size;
+
+use crate::app::{Action, App, LessonProgress, Settings, Viewer};
+use crate::input::InputText;
+use crate::lang::Lang;
+use crate::lesson::{BUILT_IN, Lesson};
+use crate::quiz::{Round, Tally};
+use crate::theme::Theme;
+use crate::{keymap, ui};
+
+const LANGUAGES: [Lang; 2] = [Lang::English, Lang::Korean];
+const PROJECTOR: Size = Size::new(60, 18);
+const TERMINAL: Size = Size::new(80, 24);
+
+fn open(index: usize, lang: Lang, is_presenting: bool) -> App {
+    let viewer = Viewer::for_lesson(Rc::new(Lesson::built_in(index).unwrap()), 0, is_presenting);
+    let settings = Settings { lang, theme: Theme::default(), ascii: false, mouse: true };
+    let mut app = App::new(settings, Some(viewer));
+    app.settle();
+    app
+}
+
+fn press(app: &mut App, key: &str) {
+    app.update(keymap::named_action(key, &app.contexts()).unwrap());
+    app.settle();
+}
+
+fn progress(app: &App) -> &LessonProgress {
+    app.viewer().unwrap().lesson.as_ref().unwrap()
+}
+
+fn screen(app: &App, size: Size) -> String {
+    ui::to_text(&ui::render(app, size))
+}
+
+/// The words that have to be on the screen now.
+fn due(app: &App) -> Vec<String> {
+    let (lang, viewer, progress) = (app.settings.lang, app.viewer().unwrap(), progress(app));
+
+    let caption = progress.stop().caption.get(lang).to_owned();
+    match &viewer.round {
+        Some(round) if round.is_revealed => {
+            round.objection(lang).into_iter().chain([round.explanation(lang)]).collect()
+        }
+        Some(Round { question, .. }) => {
+            let texts = question.choices.iter().map(|it| &it.label).chain([&question.text]);
+            texts.map(|it| it.get(lang).to_owned()).chain([caption]).collect()
+        }
+        None if progress.moment == 0 => vec![caption],
+        None => Vec::new(),
+    }
+}
+
+/// What is cut off or left out at this size: words, a part of the board, or the queue.
+fn shortcomings(app: &App, size: Size) -> Vec<String> {
+    let mut buffer = ui::render(app, size);
+    let (shown, viewer) = (ui::draw(app, &mut buffer), app.viewer().unwrap());
+    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+    let text = squeeze(&ui::to_text(&buffer));
+    let mut missing = due(app);
+    missing.retain(|words| !text.contains(&squeeze(words)));
+    let whole = viewer.scene().unwrap().space.grid().unwrap().map.area;
+    if shown.boards.is_empty() || shown.boards.iter().any(|board| board.visible != whole) {
+        missing.push("the board".into());
+    }
+    if viewer.panels.queue && shown.queues.is_empty() {
+        missing.push("the queue".into());
+    }
+    let (progress, lang) = (progress(app), app.settings.lang);
+    let place = format!("{} {} {lang:?} {size}", progress.lesson.name, progress.index + 1);
+    missing.iter().map(|what| format!("{place}: {what}")).collect()
+}
+
+#[test]
+fn every_screen_of_every_lesson_is_whole_whatever_is_answered() {
+    let mut missing = Vec::new();
+    for (index, lang) in (0..BUILT_IN.len()).flat_map(|it| LANGUAGES.map(|lang| (it, lang))) {
+        for size in [PROJECTOR, TERMINAL] {
+            let mut app = open(index, lang, size == PROJECTOR);
+            while !progress(&app).is_over() {
+                let round = app.viewer().unwrap().open_round();
+                for answer in 0..round.map_or(0, |round| round.question.choices.len()) {
+                    app.update(Action::SelectAt(answer));
+                    app.update(Action::Reveal);
+                    app.settle();
+                    missing.extend(shortcomings(&app, size));
+                    press(&mut app, "PgUp");
+                }
+                missing.extend(shortcomings(&app, size));
+                press(&mut app, "PgDn");
+            }
+        }
+    }
+    missing.dedup();
+    assert!(missing.is_empty(), "{}", missing.join("\n"));
+}
+
+#[test]
+fn every_built_in_text_has_both_languages() {
+    for (name, text) in BUILT_IN {
+        Lesson::read(&InputText::new(name, text).unwrap()).unwrap();
+        let lines: Vec<_> = text.lines().chain([""]).collect();
+        for pair in lines.windows(2) {
+            let Some((key, english)) = pair[0].split_once(".en = ") else { continue };
+            // A choice that is only a number or a name needs no translation.
+            let is_bare = key == "text" && !english.contains(' ');
+            assert!(is_bare || pair[1].starts_with(&format!("{key}.ko = ")), "{}", pair[0]);
+        }
+    }
+}
+
+#[test]
+fn a_mystery_is_not_named_on_the_script_or_off_it() {
+    let mut app = open(BUILT_IN.len() - 1, Lang::English, false);
+    let mut mysteries = 0;
+    while !progress(&app).is_over() {
+        if progress(&app).stop().is_mystery {
+            let mut seen = screen(&app, Size::new(160, 45));
+            press(&mut app, "tab");
+            assert_eq!(keymap::named_action("d", &app.contexts()), None);
+            for key in ["e", "esc", "esc"] {
+                seen += &screen(&app, Size::new(160, 45));
+                press(&mut app, key);
+            }
+            // A choice may well name a mistake.
+            let seen = due(&app).iter().fold(seen, |seen, words| seen.replace(words, ""));
+            for mistake in app.viewer().unwrap().document.problem.mistakes() {
+                assert!(!seen.contains(mistake.name), "{seen}");
+                assert!(
+                    !seen.contains(mistake.flaw.as_ref().unwrap().wrong_line.1.trim()),
+                    "{seen}"
+                );
+            }
+            mysteries += 1;
+        }
+        press(&mut app, "PgDn");
+    }
+    assert!(mysteries >= 10);
+}
+
+#[test]
+fn exploring_comes_back_to_the_same_screen() {
+    let mut app = open(0, Lang::English, false);
+    while app.viewer().unwrap().open_round().is_none() {
+        press(&mut app, "space");
+    }
+    press(&mut app, "1");
+    let before = screen(&app, TERMINAL);
+    for key in ["tab", "End", "m", "space", "space"] {
+        press(&mut app, key);
+        assert_ne!(screen(&app, TERMINAL), before);
+    }
+    press(&mut app, "esc");
+    assert_eq!(screen(&app, TERMINAL), before);
+}
+
+#[test]
+fn a_pasted_case_puts_the_lesson_aside() {
+    let mut app = open(0, Lang::English, false);
+    let before = screen(&app, TERMINAL);
+    app.paste("S.G");
+    assert!(screen(&app, TERMINAL).contains("pasted"));
+    press(&mut app, "esc");
+    assert_eq!(screen(&app, TERMINAL), before);
+}
+
+#[test]
+fn only_the_first_answer_to_a_question_is_scored() {
+    let mut app = open(0, Lang::English, false);
+    while app.viewer().unwrap().open_round().is_none() {
+        press(&mut app, "space");
+    }
+    let question = app.viewer().unwrap().open_round().unwrap().question.clone();
+    let right = question.choices.iter().position(|it| question.right.contains(&it.answer)).unwrap();
+    for answer in [usize::from(right == 0), right] {
+        app.update(Action::SelectAt(answer));
+        press(&mut app, "PgUp");
+    }
+    assert_eq!(progress(&app).tally(), Tally { right: 0, answered: 1, passed: 0 });
+}
+
+#[test]
+fn a_lesson_survives_any_window() {
+    let mut app = open(0, Lang::Korean, false);
+    while !progress(&app).is_over() {
+        for (width, height) in [(0, 0), (1, 1), (3, 40), (7, 5), (20, 9), (200, 2)] {
+            assert!(screen(&app, Size::new(width, height)).lines().count() <= height.into());
+        }
+        press(&mut app, "PgDn");
+    }
+}

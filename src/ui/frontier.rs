@@ -1,0 +1,171 @@
+//! The frontier, drawn as what it is: both its ends, what has just joined, and where one distance gives way to the next.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
+
+use super::Pane;
+use super::canvas::{Canvas, bottom_edge, padded, row, skip, take_right, top_edge};
+use crate::lang::{capitalised, say};
+use crate::quiz::topics::NEXT;
+use crate::search::{FrontierKind, Op};
+use crate::stepper::distance_words;
+use crate::theme::Paint;
+
+/// The room that a "… 1234 …" between the ends takes, besides its digits.
+const GAP_WIDTH: usize = 5;
+
+pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
+    let (lang, queue) = (canvas.lang, &pane.scene.frontier);
+    let name = capitalised(pane.scene.frontier_name(lang));
+    let title = say!(lang, "{name} · {length}", "{name} · {length}개", length = queue.len());
+    let mut area = padded(canvas.frame(frame, &title));
+    canvas.shown.queues.push(frame);
+    if pane.viewer.panels.details {
+        draw_counts(canvas, skip(top_edge(frame), title.width() as u16 + 3), pane);
+    }
+    let middle = area.height / 2;
+    if queue.is_empty() {
+        canvas.text(row(area, middle), &say!(lang, "empty", "비어 있음"), Paint::Faint);
+        return;
+    }
+    let is_asked = pane.viewer.open_round().and_then(|it| it.question.topic) == Some(NEXT.name);
+    // Which end is next is left unsaid where it is the question, or where it is not the oldest.
+    let is_neutral = is_asked || pane.scene.takes_out_of_turn;
+    let [front, back] = match (queue.kind, area.width) {
+        (_, 34..) if is_neutral => [say!("oldest ", "먼저 넣음 "), say!("newest", "나중에 넣음")],
+        _ if is_neutral => [say!("", ""); 2],
+        (FrontierKind::Stack, 50..) => {
+            [say!("bottom ", "바닥 "), say!("◂ top, next", "◂ 맨 위, 다음")]
+        }
+        (FrontierKind::Stack, _) => [say!("", ""), say!("◂ top", "◂ 맨 위")],
+        (_, ..50) => [say!("◂ ", "◂ "), say!("", "")],
+        (FrontierKind::Queue, _) => [say!("next ◂ ", "앞 ◂ "), say!("◂ last", "◂ 뒤")],
+        (FrontierKind::Deque, _) => [say!("front ◂ ", "앞 ◂ "), say!("◂ back", "◂ 뒤")],
+        (FrontierKind::Heap, _) => [say!("next ◂ ", "다음 ◂ "), say!("by priority", "우선순위순")],
+    }
+    .map(|it| lang.pick(it));
+    area = skip(area, canvas.text(row(area, middle), front, Paint::Faint).width);
+    let back_width = take_right(&mut area, back.width() as u16).width;
+
+    let padding = if area.height > 1 { " " } else { "" };
+    let mut previous: Option<usize> = None;
+    let mut labels = bottom_edge(frame);
+    for index in chosen(pane, usize::from(area.width), 2 * padding.len()) {
+        let hidden = index - previous.map_or(0, |previous| previous + 1);
+        if hidden > 0 {
+            area = skip(
+                area,
+                canvas.text(row(area, middle), &format!("… {hidden} … "), Paint::Faint).width,
+            );
+        }
+        if previous.is_none_or(|previous| queue[previous].cost != queue[index].cost) {
+            if previous.is_some() {
+                draw_divider(canvas, area, frame);
+                area = skip(area, 2);
+            }
+            labels = draw_label(canvas, labels, area.x, queue[index].cost, is_brief(pane, index));
+        }
+        let text = format!("{padding}{}{padding}", chip(pane, index));
+        let paint = if is_fresh(pane, index) { Paint::Fresh } else { Paint::Queued };
+        let block = Rect { width: (text.width() as u16).min(area.width), ..area };
+        canvas.fill(block, paint);
+        canvas.line(row(block, middle), canvas.span(&text, paint).bold());
+        area = skip(area, block.width + 1);
+        previous = Some(index);
+    }
+    let hidden = queue.len() - previous.map_or(0, |previous| previous + 1);
+    if hidden > 0 {
+        area =
+            skip(area, canvas.text(row(area, middle), &format!("… {hidden} "), Paint::Faint).width);
+    }
+    canvas.text(row(Rect { width: back_width, ..area }, middle), back, Paint::Faint);
+}
+
+/// The entries that fit: some from the front, or from where it is scrolled to, and some from the back.
+fn chosen(pane: Pane, width: usize, padding: usize) -> Vec<usize> {
+    let queue = &pane.scene.frontier;
+    let first = pane.viewer.queue_scroll.min(queue.len() - 1);
+    let gap = GAP_WIDTH + queue.len().to_string().len();
+    let cost = |index: usize| {
+        let divider = index > first && queue[index - 1].cost != queue[index].cost;
+        chip(pane, index).width() + padding + 1 + 2 * usize::from(divider)
+    };
+    let fitting = |indices: &mut dyn Iterator<Item = usize>, room: usize| {
+        let used = indices.scan(0, |used, index| {
+            *used += cost(index);
+            (*used <= room).then_some(index)
+        });
+        used.collect::<Vec<_>>()
+    };
+    let room = width.saturating_sub(if first > 0 { gap } else { 0 });
+    let all = fitting(&mut (first..queue.len()), room);
+    if all.len() == queue.len() - first {
+        return all;
+    }
+    let room = room.saturating_sub(gap + 2);
+    // The newest entry is shown if it fits beside the first at all. No space follows it.
+    let newest = cost(queue.len() - 1).min((room + 1).saturating_sub(cost(first)));
+    let back = fitting(&mut (first + 1..queue.len()).rev(), newest.max(room / 2));
+    let left = room.saturating_sub(back.iter().map(|&index| cost(index)).sum());
+    let mut front = fitting(&mut (first..queue.len() - back.len()), left);
+    if front.is_empty() {
+        front.push(first);
+    }
+    front.into_iter().chain(back.into_iter().rev()).collect()
+}
+
+fn chip(pane: Pane, index: usize) -> String {
+    let plus = if is_fresh(pane, index) { "+" } else { "" };
+    format!("{plus}{}", pane.label(pane.scene.frontier[index]))
+}
+
+/// Whether an entry joined since the last pop.
+fn is_fresh(pane: Pane, index: usize) -> bool {
+    let since_pop = pane.scene.turn.iter().rev().take_while(|op| op.popped().is_none());
+    since_pop.filter_map(Op::pushed).any(|entry| entry == pane.scene.frontier[index])
+}
+
+/// Whether an entry is alone at its distance, with another after it, so its label has little room.
+fn is_brief(pane: Pane, index: usize) -> bool {
+    let queue = &pane.scene.frontier;
+    index + 1 < queue.len() && queue[index + 1].cost != queue[index].cost
+}
+
+fn draw_divider(canvas: &mut Canvas, area: Rect, frame: Rect) {
+    for y in area.top()..area.bottom() {
+        canvas.put(area.x, y, '│', canvas.theme.style(Paint::Accent));
+    }
+    canvas.replace(area.x, frame.bottom() - 1, "─", '┴', Paint::Accent);
+}
+
+/// Writes a distance on the bottom border, under its first entry. It returns the border that is left.
+fn draw_label(canvas: &mut Canvas, border: Rect, x: u16, dist: u32, is_brief: bool) -> Rect {
+    let border = skip(border, x.saturating_sub(border.x + 1));
+    let mut label = format!(" {} ", distance_words(canvas.lang, dist.into(), false));
+    if is_brief || label.width() > usize::from(border.width) {
+        label = format!(" {}", distance_words(canvas.lang, dist.into(), true));
+    }
+    skip(border, canvas.text(border, &label, Paint::Accent).width)
+}
+
+/// What the run has cost so far, in as many words as fit.
+fn draw_counts(canvas: &mut Canvas, border: Rect, pane: Pane) {
+    let (lang, counts) = (canvas.lang, pane.scene.counts);
+    let mut parts = vec![
+        say!(lang, "pops {count}", "꺼냄 {count}", count = pane.scene.clock.pops),
+        say!(lang, "pushes {count}", "넣음 {count}", count = counts.pushes),
+        say!(lang, "skips {count}", "건너뜀 {count}", count = counts.skips),
+        say!(lang, "longest {length}", "최대 길이 {length}", length = counts.longest_frontier),
+    ];
+    if pane.run.recording().is_some() {
+        // A record does not hold the moves that were skipped.
+        parts.remove(2);
+    }
+    while !parts.is_empty() && parts.join(" · ").width() + 2 > usize::from(border.width) {
+        parts.pop();
+    }
+    if !parts.is_empty() {
+        canvas.right(border, canvas.span(format!(" {} ", parts.join(" · ")), Paint::Faint));
+    }
+}

@@ -1,0 +1,114 @@
+//! The user's own program: its source with the running line marked, and what stands in the place
+//! of a search that cannot be seen.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, bottom_edge, padded, shorten, take_bottom, take_right, window};
+use super::{Pane, code};
+use crate::infer::Recording;
+use crate::lang::say;
+use crate::theme::Paint;
+
+/// From this width on, the other run's code fits beside the source.
+const ROOMY: u16 = 130;
+
+/// Takes a strip off the bottom of both runs, for the source and for how its entries are read.
+pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) {
+    let Some(side) = runs.iter().position(|pane| pane.run.recording().is_some()) else {
+        return;
+    };
+    let (yours, other) = (runs[side], runs[1 - side]);
+    let Some(recording) = yours.run.recording().filter(|it| it.is_seen()) else { return };
+    let error = recording.last_words();
+    let shows_error = yours.run.is_over() && !error.is_empty();
+    let rows = match area.height {
+        _ if !yours.viewer.panels.code => return,
+        ..14 => return,
+        _ if !recording.has_lines() && !shows_error => 1,
+        14..18 => 3,
+        18..24 => 5,
+        24..32 => 7,
+        _ => 12,
+    };
+    // The boards come first: their rows and numbers, their frames, the summary and the queue.
+    let boards = u16::try_from(yours.scene.space.grid().map_or(0, |grid| grid.map.area.height) + 8)
+        .unwrap_or(u16::MAX);
+    let rows = rows.min(area.height.saturating_sub(boards).max(area.height / 5));
+    let rows = if rows < 3 && recording.has_lines() { 3 } else { rows };
+    let mut strip = take_bottom(area, rows);
+    let reading = recording.reading(canvas.lang);
+    if rows < 3 {
+        canvas.text(padded(strip), &reading, Paint::Faint);
+        return;
+    }
+    if strip.width >= ROOMY && recording.has_lines() {
+        let right = take_right(&mut strip, area.width / 2);
+        let (own, rest) = if side == 0 { (strip, right) } else { (right, strip) };
+        strip = own;
+        draw_source(canvas, own, yours, recording);
+        match shows_error {
+            true => draw_error(canvas, rest, &error),
+            false => code::draw(canvas, rest, other),
+        }
+    } else if shows_error {
+        draw_error(canvas, strip, &error);
+    } else {
+        draw_source(canvas, strip, yours, recording);
+    }
+    let edge = bottom_edge(strip);
+    let reading = shorten(&reading, edge.width.saturating_sub(2));
+    canvas.text(edge, &format!(" {reading} "), Paint::Faint);
+}
+
+fn draw_source(canvas: &mut Canvas, frame: Rect, pane: Pane, recording: &Recording) {
+    let area = canvas.frame(frame, &recording.name);
+    let (source, step) = (&recording.source, pane.scene.step());
+    let running = recording.line_at(step);
+    // The pop and the pushes since then have all just run.
+    let turn = step + 1 - pane.scene.turn.len() as u64..=step;
+    let ran: Vec<usize> = turn.filter_map(|step| recording.line_at(step)).collect();
+    let focus = running.or(recording.line_at(1)).unwrap_or(1);
+    let first = window(focus - 1, source.len(), area.height.into());
+    let shown = || source.iter().skip(first).take(area.height.into());
+    let indent = |line: &String| line.len() - line.trim_start_matches(' ').len();
+    let margin = shown().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let digits = source.len().to_string().width();
+    for ((row, line), number) in area.rows().zip(shown()).zip(first + 1..) {
+        let (mark, paint) = match () {
+            _ if running == Some(number) => ('>', Paint::Selected),
+            _ if ran.contains(&number) => (' ', Paint::Text),
+            _ => (' ', Paint::Faint),
+        };
+        let text = format!("{mark}{number:>digits$}  {}", line.get(margin..).unwrap_or_default());
+        let text = canvas.span(shorten(&text, row.width), paint);
+        canvas.fill(row, paint);
+        canvas.line(row, if paint == Paint::Faint { text } else { text.bold() });
+    }
+}
+
+fn draw_error(canvas: &mut Canvas, frame: Rect, lines: &[String]) {
+    let area = padded(canvas.frame(frame, &say!(canvas.lang, "Error output", "오류 출력")));
+    let last = &lines[lines.len().saturating_sub(area.height.into())..];
+    for (row, line) in area.rows().zip(last) {
+        canvas.text(row, line, Paint::Bad);
+    }
+}
+
+/// A run with no search to show gives its answer, and says how to get more.
+pub(super) fn draw_unseen(canvas: &mut Canvas, frame: Rect, recording: &Recording) {
+    let (lang, area) = (canvas.lang, padded(canvas.frame(frame, &recording.name)));
+    let verdict = if recording.is_right() { Paint::Good } else { Paint::Bad };
+    let paragraphs = [
+        (recording.verdict(lang), verdict),
+        (recording.last_words().join("\n"), Paint::Bad),
+        (recording.reading(lang), Paint::Text),
+        (recording.report_lines().join("\n"), Paint::Accent),
+    ];
+    let mut lines = Vec::new();
+    for (text, paint) in paragraphs.iter().filter(|(text, _)| !text.is_empty()) {
+        lines.extend(canvas.wrapped(&format!("{text}\n\n"), area.width, *paint));
+    }
+    canvas.lines(area, lines);
+}
