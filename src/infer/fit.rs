@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::follow::{Board, Followed, LoopStyle, follow};
+use super::log::Log;
 use super::loops::Loop;
 use super::reading::{Field, Fields, Reading};
-use crate::record::Log;
 use crate::search::{Link, Tile, Visit};
 
 /// So many notes are evidence enough.

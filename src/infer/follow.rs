@@ -5,10 +5,10 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::log::{Log, LogEvent};
 use super::loops::{LineRoles, LoopKey};
 use super::reading::Reading;
 use crate::compare::Rules;
-use crate::record::{Log, LogEvent};
 use crate::search::{Cell, Entry, FrontierKind, Link, Map, Op, Place, SearchTree};
 use crate::solvers::{ProgramStyle, Puzzle};
 

@@ -7,9 +7,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::fit::Evidence;
 use super::follow::{Board, Followed, LoopStyle, follow};
+use super::log::Log;
 use super::loops::{self, Loop, LoopKey};
 use super::reading::{Fields, Reading};
-use crate::record::Log;
 use crate::search::SearchTree;
 use crate::solvers::Puzzle;
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use crate::record::{Log, LogEvent};
+use super::log::{Log, LogEvent};
 
 /// Names a loop in any run of one program: the line that pops, and how many numbers an entry has.
 pub(super) type LoopKey = (u32, usize);

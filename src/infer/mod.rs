@@ -7,6 +7,7 @@
 mod fit;
 mod follow;
 mod interpret;
+mod log;
 mod loops;
 mod reading;
 mod recorder;

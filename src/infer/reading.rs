@@ -1,7 +1,7 @@
 //! What the numbers in a program's entries mean.
 
+use super::log::MOST_FIELDS;
 use crate::lang::{Lang, printable, say};
-use crate::record::MOST_FIELDS;
 use crate::search::{Area, Cell, NodeId};
 
 /// Keeps the sums of a wild coordinate and a move from overflowing.

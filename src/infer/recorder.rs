@@ -6,13 +6,16 @@ use std::time::Duration;
 use crate::program::Error;
 
 use super::interpret::TrialStyle;
+use super::log::Log;
 use super::reading::Fields;
 use super::recording::Recording;
 use crate::input::Document;
-use crate::program::{Cancel, Caps, Ending, Outcome};
-use crate::record::{RawRun, Recorder, Subject};
+use crate::program::{Cancel, Caps, Outcome};
+use crate::record::{Failure, RecordedRun, Recorder, Status, Subject};
 use crate::solvers::{Problem, Puzzle};
 
+/// The most events that are compared. A comparison takes far more memory for each than a record.
+const CAPACITY: usize = 600_000;
 /// A program that loops for ever has shown its habits long before this.
 const TRIAL_TIME: Duration = Duration::from_secs(1);
 
@@ -29,6 +32,16 @@ pub(crate) struct CaseRecorder {
     pub(super) options: RecordOptions,
     pub recorder: Recorder,
     pub(super) style: TrialStyle,
+    /// Stops its runs.
+    pub cancel: Cancel,
+}
+
+/// One recorded run.
+pub(super) struct RawRun {
+    pub log: Log,
+    pub outcome: Outcome,
+    pub is_cut: bool,
+    pub is_unshimmed: bool,
 }
 
 impl CaseRecorder {
@@ -36,6 +49,7 @@ impl CaseRecorder {
     pub fn build(options: &RecordOptions, cancel: &Cancel) -> Result<Self, Error> {
         let (mut recorder, mut style) =
             (Recorder::build(&options.subject, cancel)?, TrialStyle::default());
+        recorder.capacity = CAPACITY;
         let trial = options
             .problem
             .programs
@@ -44,12 +58,12 @@ impl CaseRecorder {
         for trial in trial.iter().flat_map(Document::puzzles) {
             let caps = Caps { time: options.caps.time.min(TRIAL_TIME), ..options.caps };
             style = TrialStyle::learn(
-                &recorder.record(&trial.to_text(), caps)?.log,
+                &Log::of(&recorder.record(&trial.to_text(), &caps, cancel)?.record),
                 trial,
                 options.fields.as_ref(),
             );
         }
-        Ok(Self { options: options.clone(), recorder, style })
+        Ok(Self { options: options.clone(), recorder, style, cancel: cancel.clone() })
     }
 
     /// Its answer to each case of one input. From a crash on there are none.
@@ -95,22 +109,21 @@ impl CaseRecorder {
         Ok(Recording::new(self, puzzle, run, answer, answer_alone))
     }
 
-    fn record_all(&mut self, cases: &[Puzzle]) -> Result<RawRun, Error> {
-        let run =
-            self.recorder.record(&(self.options.problem.format.write)(cases), self.options.caps)?;
-        let hit_a_cap = matches!(run.outcome.ending, Ending::OutOfTime | Ending::OutOfMemory);
-        if hit_a_cap && !run.log.notes.is_empty() && !run.log.is_printed {
-            // Recording is slow, and the program is not to be blamed for that.
-            let outcome = self.run(cases)?;
-            if outcome.ending != run.outcome.ending {
-                return Ok(RawRun { outcome, is_cut: true, ..run });
-            }
-        }
-        Ok(run)
+    fn record_all(&self, cases: &[Puzzle]) -> Result<RawRun, Error> {
+        let input = (self.options.problem.format.write)(cases);
+        let RecordedRun { record, outcome, status } =
+            self.recorder.record(&input, &self.options.caps, &self.cancel)?;
+        let is_unshimmed = matches!(status, Status::Failed(Failure::Build(_)));
+        let is_cut = !is_unshimmed && matches!(status, Status::Cut | Status::Failed(_));
+        Ok(RawRun { log: Log::of(&record), outcome, is_cut, is_unshimmed })
     }
 
     fn run(&self, cases: &[Puzzle]) -> Result<Outcome, Error> {
-        self.recorder.run(&(self.options.problem.format.write)(cases), &self.options.caps)
+        self.recorder.run(
+            &(self.options.problem.format.write)(cases),
+            &self.options.caps,
+            &self.cancel,
+        )
     }
 }
 

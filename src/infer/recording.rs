@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::interpret::Interpretation;
 use super::reading::Reading;
 use super::recorder::CaseRecorder;
+use super::recorder::RawRun;
 use crate::compare::ProgramRun;
 use crate::lang::{Wording, printable, say};
 use crate::program::{self, Caps, Outcome};
-use crate::record::RawRun;
 use crate::search::{End, Entry, FrontierKind, NodeId, Op, Ops, SearchTree, Visit};
 use crate::solvers::Puzzle;
 
@@ -57,7 +57,7 @@ impl Recording {
         answer: Option<i64>,
         answer_alone: Option<i64>,
     ) -> Self {
-        let RawRun { log, outcome, is_cut } = run;
+        let RawRun { log, outcome, is_cut, is_unshimmed } = run;
         let Interpretation { search, readings, .. } =
             maker.style.interpret(&log, puzzle, maker.options.fields.as_ref());
         let text = |(visit, &entry): (&Visit, &usize)| {
@@ -70,14 +70,21 @@ impl Recording {
             _ if !log.entries.is_empty() => {
                 RecordingStatus::Unread(examples.map(|entry| entry.text.to_string()).collect())
             }
-            _ if maker.recorder.is_unshimmed => RecordingStatus::Unshimmed,
+            _ if is_unshimmed => RecordingStatus::Unshimmed,
             _ => RecordingStatus::NoQueue,
         };
         Self {
             name: maker.options.subject.name(),
             puzzle: puzzle.clone(),
             expected: puzzle.right_answer(),
-            source: maker.recorder.source_lines(),
+            source: maker
+                .recorder
+                .sources
+                .iter()
+                .take(1)
+                .flat_map(|it| it.text.lines())
+                .map(|line| line.replace('\t', "    "))
+                .collect(),
             status,
             is_cut,
             outcome,

@@ -10,6 +10,13 @@ use std::time::Duration;
 /// The leaders of the groups that are running now.
 static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
+/// How long this process has been suspended in all. It is locked meanwhile.
+static SUSPENDED: Mutex<Duration> = Mutex::new(Duration::ZERO);
+
+pub(crate) fn time_suspended() -> Duration {
+    *SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn leaders() -> MutexGuard<'static, Vec<u32>> {
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -55,7 +62,11 @@ impl Drop for Group {
     }
 }
 
-/// Raises `flag` on Ctrl-C or a request to end, which a child in its own group would not hear.
+#[cfg(unix)]
+pub(super) use system::{suspend, take_over_suspending};
+
+/// Raises `flag` on Ctrl-C or a request to end, and passes Ctrl-Z on. A child in its own group
+/// would hear none of them.
 pub(crate) fn flag_interrupts(flag: &Arc<AtomicBool>) -> io::Result<()> {
     system::flag_interrupts(flag)
 }
@@ -74,12 +85,17 @@ pub(crate) fn link(original: &Path, link: &Path) -> io::Result<()> {
 mod system {
     use std::os::unix::process::CommandExt;
     use std::sync::Once;
+    use std::sync::atomic::Ordering;
+    use std::thread;
+    use std::time::Instant;
 
     use rustix::process::{Pid, Resource, Rlimit, Signal};
     use rustix::process::{getrlimit, kill_process_group, setrlimit};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
 
-    use super::{Arc, AtomicBool, Command, io};
+    use super::{Arc, AtomicBool, Command, PoisonError, SUSPENDED, io, leaders};
 
     pub(super) use std::os::unix::fs::symlink as link;
 
@@ -109,9 +125,32 @@ mod system {
     }
 
     pub(super) fn kill_group(leader: u32) {
+        signal_group(leader, Signal::KILL);
+    }
+
+    fn signal_group(leader: u32, signal: Signal) {
         if let Some(leader) = pid(leader) {
-            let _ = kill_process_group(leader, Signal::KILL);
+            let _ = kill_process_group(leader, signal);
         }
+    }
+
+    /// Stops this process and its programs until the shell continues it. Nobody would hold them
+    /// to their caps meanwhile.
+    pub(in crate::os) fn suspend() {
+        let leaders = leaders();
+        let mut suspended = SUSPENDED.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = Instant::now();
+        leaders.iter().for_each(|&leader| signal_group(leader, Signal::STOP));
+        let _ = emulate_default_handler(SIGTSTP);
+        leaders.iter().for_each(|&leader| signal_group(leader, Signal::CONT));
+        *suspended += start.elapsed();
+    }
+
+    static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+
+    /// From now on the caller answers Ctrl-Z, as one must who has a terminal to restore first.
+    pub(in crate::os) fn take_over_suspending() {
+        IS_TAKEN_OVER.store(true, Ordering::Relaxed);
     }
 
     const INTERRUPTS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -126,6 +165,13 @@ mod system {
     pub(super) fn flag_interrupts(flag: &Arc<AtomicBool>) -> io::Result<()> {
         for signal in INTERRUPTS {
             signal_hook::flag::register(signal, Arc::clone(flag))?;
+        }
+        static IS_LISTENING: AtomicBool = AtomicBool::new(false);
+        if !IS_LISTENING.swap(true, Ordering::Relaxed) {
+            let mut stops = Signals::new([SIGTSTP])?;
+            let is_ours = |_: &i32| !IS_TAKEN_OVER.load(Ordering::Relaxed);
+            thread::Builder::new()
+                .spawn(move || stops.forever().filter(is_ours).for_each(|_| suspend()))?;
         }
         Ok(())
     }

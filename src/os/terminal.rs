@@ -21,10 +21,12 @@ mod imp {
     use signal_hook::low_level::emulate_default_handler;
 
     use super::Signal;
+    use crate::os::process;
 
     /// Hands each signal to `deliver`, on a thread that sleeps between them.
     pub(crate) fn forward_signals(deliver: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+        process::take_over_suspending();
         thread::spawn(move || {
             for number in &mut signals {
                 deliver(match number {
@@ -39,7 +41,7 @@ mod imp {
 
     /// Stops the process until the shell continues it.
     pub(crate) fn suspend() {
-        let _ = emulate_default_handler(SIGTSTP);
+        process::suspend();
     }
 
     /// Ends the process as the signal would have, so that its parent sees why.

@@ -8,17 +8,17 @@ use tempfile::TempDir;
 
 use crate::os;
 
-const INPUT: &str = "input.txt";
-const OUTPUT: &str = "output.txt";
+pub(super) const INPUT: &str = "input.txt";
+pub(super) const OUTPUT: &str = "output.txt";
 
 /// Used by one run at a time.
 pub(super) struct WorkingFolder(TempDir);
 
 impl WorkingFolder {
     /// A new folder with a link to everything in `home`, so that relative paths still resolve.
-    pub(super) fn mirroring(home: &Path) -> io::Result<Self> {
+    pub(super) fn mirroring(home: Option<&Path>) -> io::Result<Self> {
         let folder = TempDir::with_prefix("bfscope-run-")?;
-        for entry in fs::read_dir(home).into_iter().flatten().flatten() {
+        for entry in home.into_iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name();
             if !name.eq_ignore_ascii_case(INPUT) && !name.eq_ignore_ascii_case(OUTPUT) {
                 // A program that needs a file that cannot be linked will say so itself.

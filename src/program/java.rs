@@ -3,51 +3,33 @@
 use std::fs;
 use std::path::Path;
 
-/// The name that `javac` wants for a file with this text.
-pub(super) fn file_name(text: &str) -> String {
-    let code = outside_braces(text);
-    let words = code.split(|c: char| !(c.is_alphanumeric() || c == '_' || c == '$'));
-    let mut declaration = words
-        .filter(|word| !word.is_empty())
+use super::Source;
+use super::lexer::Tokens;
+
+/// The class that calls a solution which is a function.
+pub(super) const DRIVER: &str = "BfscopeDriver";
+
+/// The name that `javac` wants for a file of these tokens.
+pub(super) fn file_name(tokens: &Tokens) -> String {
+    let mut declaration = tokens
+        .outermost(tokens.all())
+        .map(|index| tokens.at(index))
         .skip_while(|&word| word != "public")
         .skip_while(|word| !matches!(*word, "class" | "interface" | "enum" | "record"));
     format!("{}.java", declaration.nth(1).unwrap_or("Main"))
 }
 
-/// The top level of a source, without its comments and literals.
-fn outside_braces(mut text: &str) -> String {
-    let mut code = String::new();
-    let mut depth = 0;
-    while let Some(next) = text.chars().next() {
-        let after = |end| text[2..].split_once(end).map_or("", |(_, rest)| rest);
-        let rest = &text[next.len_utf8()..];
-        text = match next {
-            '/' if rest.starts_with('/') => after("\n"),
-            '/' if rest.starts_with('*') => after("*/"),
-            '"' | '\'' => after_literal(rest, next),
-            _ => rest,
-        };
-        depth += i32::from(next == '{') - i32::from(next == '}');
-        code.push(if depth == 0 { next } else { ' ' });
-    }
-    code
-}
-
-fn after_literal(text: &str, quote: char) -> &str {
-    let mut chars = text.chars();
-    while let Some(next) = chars.next().filter(|&next| next != quote) {
-        if next == '\\' {
-            chars.next();
-        }
-    }
-    chars.as_str()
-}
-
-/// The full name of the compiled class that has a `main` method, `preferred` if several do.
-pub(super) fn main_class(classes: &Path, preferred: &str) -> Option<String> {
+/// The full name of the compiled class that has a `main` method, and is in the main source if
+/// several do.
+pub(super) fn main_class(classes: &Path, source: &Source) -> Option<String> {
     let mut found = Vec::new();
     collect_mains(classes, "", &mut found);
-    found.into_iter().min_by_key(|name| (name.rsplit('.').next() != Some(preferred), name.clone()))
+    let tokens = source.tokens();
+    found.into_iter().min_by_key(|name| {
+        let class = name.rsplit(['.', '$']).next().unwrap_or(name);
+        let is_public = source.copy.strip_suffix(".java") == Some(class);
+        (class != DRIVER, !is_public, !tokens.has(&["class", class]), name.clone())
+    })
 }
 
 fn collect_mains(folder: &Path, package: &str, found: &mut Vec<String>) {
@@ -68,7 +50,12 @@ fn collect_mains(folder: &Path, package: &str, found: &mut Vec<String>) {
 
 #[cfg(test)]
 mod tests {
-    use super::file_name;
+    use super::Tokens;
+    use crate::program::Language;
+
+    fn file_name(text: &str) -> String {
+        super::file_name(&Tokens::new(text, Language::Java))
+    }
 
     #[test]
     fn the_file_is_named_after_the_public_class_at_the_top_level() {

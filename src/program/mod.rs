@@ -1,10 +1,17 @@
 //! A user's solution: built once, then run on any number of inputs, from any thread.
 
 mod build;
+mod cache;
+mod call;
+mod feed;
 mod folder;
 mod java;
+pub(crate) mod lexer;
+mod modules;
+mod opens;
 mod run;
 mod source;
+mod toolchain;
 mod words;
 
 use std::ffi::OsString;
@@ -13,12 +20,14 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
-use tempfile::TempDir;
-
+use crate::lang::Wording;
 pub(crate) use build::Extras;
+use cache::BuildFolder;
+use call::Function;
 use folder::WorkingFolder;
 pub(crate) use run::{Cancel, Caps, Ending, Outcome};
 pub(crate) use source::{Language, Source};
+pub(crate) use toolchain::{python_path, write_file};
 pub(crate) use words::{broken_off, program_error};
 
 /// Why a program could not be built or started. [`program_error`] words it.
@@ -32,6 +41,8 @@ pub(crate) enum Error {
     /// What the compiler wrote.
     Compile(String),
     NoMainMethod,
+    /// The program is a function, and the input is not its arguments.
+    Arguments(Wording),
     Scratch(io::Error),
     Cancelled,
 }
@@ -45,27 +56,18 @@ pub(crate) struct Program {
     executable: PathBuf,
     args: Vec<OsString>,
     /// The folder whose files each run finds in its own working folder.
-    home: PathBuf,
+    home: Option<PathBuf>,
     /// The files from which the program may read its case, beside standard input.
     input_files: Vec<PathBuf>,
+    function: Option<Function>,
     idle_folders: Mutex<Vec<WorkingFolder>>,
     built: Option<Built>,
 }
 
 /// What a build leaves behind, kept for as long as the program is.
 struct Built {
-    folder: TempDir,
-    /// The name of the source's copy in that folder.
-    copy: String,
-    original: PathBuf,
-}
-
-impl Built {
-    /// Makes messages name the user's file in place of its copy in `folder`.
-    fn with_original_path(&self, message: &str, folder: &Path) -> String {
-        let copy = folder.join(&self.copy);
-        message.replace(&*copy.to_string_lossy(), &self.original.to_string_lossy())
-    }
+    folder: BuildFolder,
+    source: Source,
 }
 
 impl Program {
@@ -87,7 +89,8 @@ impl Program {
             env: Vec::new(),
             executable,
             args: args.iter().map(anchored).collect(),
-            home,
+            home: Some(home),
+            function: None,
             input_files: Vec::new(),
             idle_folders: Mutex::default(),
             built: None,
@@ -96,9 +99,22 @@ impl Program {
 
     /// Runs the program once. Nothing that it starts is alive when this returns.
     pub(crate) fn run(&self, input: &str, caps: &Caps, cancel: &Cancel) -> Result<Outcome, Error> {
+        self.run_with(&[], input, caps, cancel)
+    }
+
+    /// The same, with more variables in its environment.
+    pub(crate) fn run_with(
+        &self,
+        env: &[(&str, &Path)],
+        input: &str,
+        caps: &Caps,
+        cancel: &Cancel,
+    ) -> Result<Outcome, Error> {
+        let arguments = self.function.as_ref().map(|it| it.arguments(input)).transpose()?;
+        let input = arguments.as_deref().unwrap_or(input);
         let idle = || self.idle_folders.lock().unwrap_or_else(PoisonError::into_inner);
         let reused = idle().pop();
-        let folder = reused.map_or_else(|| WorkingFolder::mirroring(&self.home), Ok);
+        let folder = reused.map_or_else(|| WorkingFolder::mirroring(self.home.as_deref()), Ok);
         let folder = folder.map_err(Error::Scratch)?;
         let stdin = folder.lay_out(input, &self.input_files).map_err(Error::Scratch)?;
 
@@ -109,7 +125,7 @@ impl Program {
             command.arg(format!("-Xmx{}k", caps.memory >> 10));
             caps.memory = u64::MAX;
         }
-        command.args(&self.args).envs(self.env.iter().cloned());
+        command.args(&self.args).envs(self.env.iter().cloned()).envs(env.iter().copied());
         command.current_dir(folder.path()).stdin(stdin);
         let mut outcome = run::watch(&mut command, &caps, cancel)?;
 
@@ -117,8 +133,8 @@ impl Program {
             outcome.stdout = folder.output_file(caps.output);
         }
         if let Some(built) = &self.built {
-            outcome.stderr = built.with_original_path(&outcome.stderr, folder.path());
-            outcome.stderr = built.with_original_path(&outcome.stderr, built.folder.path());
+            let folders = [folder.path(), built.folder.path()];
+            outcome.stderr = built.source.with_original_paths(&outcome.stderr, &folders);
         }
         let scratch = folder.path().join("");
         outcome.stderr = outcome.stderr.replace(&*scratch.to_string_lossy(), "");

@@ -111,7 +111,7 @@ pub(super) fn watch(command: &mut Command, caps: &Caps, cancel: &Cancel) -> Resu
     };
     let mut group =
         Group::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped())).map_err(failed)?;
-    let started = Instant::now();
+    let (started, suspended_before) = (Instant::now(), process::time_suspended());
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(group.leader.stdout.take(), Chunk::Stdout, sender.clone()).map_err(failed)?;
     forward(group.leader.stderr.take(), Chunk::Stderr, sender).map_err(failed)?;
@@ -119,7 +119,10 @@ pub(super) fn watch(command: &mut Command, caps: &Caps, cancel: &Cancel) -> Resu
     let mut printed = Printed::default();
     let mut usage = Usage::default();
     let mut next_look = TICK;
-    let time = |usage: Usage| started.elapsed().saturating_sub(usage.kept_waiting);
+    let time = |usage: Usage| {
+        let elapsed = started.elapsed() + suspended_before;
+        elapsed.saturating_sub(usage.kept_waiting + process::time_suspended())
+    };
     let ending = loop {
         match chunks.recv_timeout(TICK) {
             Ok(chunk) => printed.add(chunk, caps),

@@ -1,11 +1,13 @@
-//! A solution's source file.
+//! A solution's source file, with the modules and headers that it needs.
 
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::iter;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::UTF_8;
 
-use super::Error;
+use super::lexer::Tokens;
+use super::{Error, java, modules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -36,40 +38,74 @@ pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(crate) language: Language,
     pub(crate) text: String,
+    /// The path of its copy in the folder in which it is built, with `/` between the parts.
+    pub(crate) copy: String,
+    /// All that the main source needs, directly or not. Their own lists are empty.
+    pub(crate) modules: Vec<Source>,
 }
 
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
         let language = Language::of(path).ok_or_else(|| Error::UnknownLanguage(path.into()))?;
+        let mut source = Self::alone(path, language, String::new())?;
+        source.modules = modules::needed_by(&source);
+        let extension = match language {
+            Language::Python => "py",
+            Language::C => "c",
+            Language::Cpp => "cpp",
+            Language::Rust => "rs",
+            Language::Java => {
+                source.copy = java::file_name(&source.tokens());
+                return Ok(source);
+            }
+        };
+        source.copy = format!("main.{extension}");
+        while source.modules.iter().any(|module| module.copy == source.copy) {
+            source.copy.insert(0, '_');
+        }
+        Ok(source)
+    }
+
+    pub(super) fn alone(path: &Path, language: Language, copy: String) -> Result<Self, Error> {
         let bytes = fs::read(path).map_err(|error| Error::Unreadable(path.into(), error))?;
         // A comment in another encoding comes out garbled, and is still a comment.
-        Ok(Self { path: path.into(), language, text: UTF_8.decode(&bytes).0.into_owned() })
+        let text = UTF_8.decode(&bytes).0.into_owned();
+        Ok(Self { path: path.into(), language, text, copy, modules: Vec::new() })
     }
 
-    /// The files that the source seems to read its case from, such as `"res/1600.txt"`.
-    pub(super) fn input_files(&self) -> Vec<PathBuf> {
-        let stays_inside = |path: &PathBuf| {
-            path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-        };
-        let is_plain = |c: char| c.is_alphanumeric() || " ./_-()".contains(c);
-        self.text
-            .split(['"', '\''])
-            .filter(|name| name.ends_with(".txt") || name.ends_with(".in"))
-            .filter(|name| name.len() < 100 && name.chars().all(is_plain) && !name.contains("out"))
-            .map(PathBuf::from)
-            .filter(stays_inside)
-            .collect()
+    /// This one, and then its modules.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Self> {
+        iter::once(self).chain(&self.modules)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// The same files with other texts.
+    pub(crate) fn map(&self, change: &impl Fn(&Self) -> String) -> Self {
+        let modules = self.modules.iter().map(|module| module.map(change)).collect();
+        let (path, copy) = (self.path.clone(), self.copy.clone());
+        Self { path, language: self.language, text: change(self), copy, modules }
+    }
 
-    #[test]
-    fn only_input_files_inside_the_working_folder_get_the_case() {
-        let text = r#"open("res/1600.txt"); open('../up.txt'); open("/a.in"); open("out.txt")"#;
-        let source = Source { path: "a.py".into(), language: Language::Python, text: text.into() };
-        assert_eq!(source.input_files(), [PathBuf::from("res/1600.txt")]);
+    pub(crate) fn tokens(&self) -> Tokens<'_> {
+        Tokens::new(&self.text, self.language)
+    }
+
+    /// Makes a message name the user's files in place of their copies in these folders.
+    pub(super) fn with_original_paths(&self, message: &str, folders: &[&Path]) -> String {
+        let mut message = format!("\n{message}");
+        for file in self.files() {
+            let original = file.path.to_string_lossy();
+            for folder in folders {
+                message = message.replace(&*folder.join(&file.copy).to_string_lossy(), &original);
+            }
+            for lead in ["\n", " "] {
+                let copy = format!("{lead}{}:", file.copy);
+                message = message.replace(&copy, &format!("{lead}{original}:"));
+            }
+        }
+        message.split_off(1)
+    }
+
+    pub(super) fn folder(&self) -> PathBuf {
+        self.path.with_file_name(".")
     }
 }

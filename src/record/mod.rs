@@ -1,8 +1,23 @@
-//! What a user's unmodified program did with its queues. Nothing here says what that means.
+//! What a user's unmodified program did with its frontiers. Nothing here says what that means.
+//!
+//! ```text
+//! source ─shims→ program ─runs→ log file ─notes, matching→ record
+//! ```
 
-mod log;
+mod contents;
+pub(crate) mod events;
+mod matching;
+mod names;
+mod notes;
 mod recorder;
+mod reported;
 mod shims;
+mod status;
+mod subject;
+#[cfg(test)]
+mod tests;
+pub(crate) mod value;
 
-pub(crate) use log::{Log, LogEvent, MOST_FIELDS};
-pub(crate) use recorder::{RawRun, Recorder, Subject};
+pub(crate) use recorder::{RecordedRun, Recorder};
+pub(crate) use status::{Failure, Status};
+pub(crate) use subject::Subject;

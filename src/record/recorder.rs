@@ -1,150 +1,221 @@
 //! Builds a program with its shim, and runs it to get a record.
 
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::log::{self, Log};
-use super::shims;
-use crate::lang::printable;
-use crate::program::{Cancel, Caps, Error, Extras, Outcome, Program, Source};
+use super::events::{Action, Event, Record};
+use super::matching::Matcher;
+use super::notes::{self, State};
+use super::status::{Failure, Status};
+use super::value::{self, EntryId};
+use super::{Subject, names, reported, shims};
+use crate::program::{Cancel, Caps, Ending, Error, Extras, Outcome, Program, Source};
 
-/// A record is cut at this many bytes, which is some 600,000 pushes and pops.
-const RECORD_SIZE: usize = 16 << 20;
-/// A shim stops when it has less room left than this, the most that one line takes.
-const LONGEST_LINE: usize = 1024;
+/// The most events in a record, unless the caller wants fewer.
+const CAPACITY: usize = 12_000_000;
+/// The log's room for each event. An entry with five numbers takes 39 bytes.
+const NOTE_SIZE: usize = 56;
+/// A recorded run may take this many times the time of a plain one, and the memory.
+const MORE_TIME: u32 = 10;
+const MORE_MEMORY: u64 = 2;
 
-/// The program to record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Subject {
-    Source(PathBuf),
-    Command(OsString, Vec<OsString>),
-}
-
-impl Subject {
-    /// The file that is edited: the source, or the last of a command's words that names a file.
-    pub fn file(&self) -> Option<&Path> {
-        match self {
-            Self::Source(path) => Some(path),
-            Self::Command(executable, args) => {
-                [executable].into_iter().chain(args).map(Path::new).rfind(|word| word.is_file())
-            }
-        }
-    }
-
-    pub fn name(&self) -> String {
-        let path = match self {
-            Self::Source(path) => path,
-            Self::Command(executable, _) => self.file().unwrap_or(Path::new(executable)),
-        };
-        printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
-    }
-}
-
+/// A program that is built once, and can then be recorded on any input.
 pub(crate) struct Recorder {
-    program: Program,
-    source: Option<Source>,
-    pub is_unshimmed: bool,
-    /// Holds the record and the shims that need a file.
-    folder: TempDir,
-    /// Stops its runs.
-    pub cancel: Cancel,
+    /// The main source first, as [`Record::files`] names them. A command may have none.
+    pub sources: Vec<Source>,
+    /// The most events in a record.
+    pub capacity: usize,
+    /// Without the variable that names a log, it records nothing.
+    shimmed: Result<Program, Failure>,
+    /// Built only when it must tell whether the shim or the program is to blame.
+    plain: OnceLock<Program>,
+    /// Holds the shim of a command.
+    folder: Option<TempDir>,
 }
 
-/// One recorded run.
-pub(crate) struct RawRun {
-    pub log: Log,
+pub(crate) struct RecordedRun {
+    pub record: Record,
+    /// How the program itself ends: that of a plain run, if the recorded one did not end well.
     pub outcome: Outcome,
-    pub is_cut: bool,
+    pub status: Status,
 }
 
 impl Recorder {
     pub fn build(subject: &Subject, cancel: &Cancel) -> Result<Self, Error> {
-        let folder = TempDir::with_prefix("bfscope-record-").map_err(Error::Scratch)?;
-        let (mut source, mut is_unshimmed) = (None, false);
-        let mut program = match subject {
+        let (source, shimmed, folder) = match subject {
             Subject::Command(executable, args) => {
-                source = subject.file().and_then(|file| Source::read(file).ok());
-                Program::command(executable, args)?
+                let mut program = Program::command(executable, args)?;
+                let folder = shims::install_python(&mut program)?;
+                let mut source = subject.file().and_then(|file| Source::read(file).ok());
+                // It runs under its own name, not as a copy.
+                source.iter_mut().for_each(|source| source.copy = subject.name());
+                (source, Ok(program), Some(folder))
             }
             Subject::Source(path) => {
-                let source = source.insert(Source::read(path)?);
-                let shimmed = shims::compiled(source, folder.path()).map_err(Error::Scratch)?;
-                match shimmed.map(|(copy, extras)| Program::build(&copy, &extras, cancel)) {
-                    // The plain build tells whether the shim or the program is to blame.
-                    built @ (None | Some(Err(Error::Compile(_)))) => {
-                        is_unshimmed = built.is_some();
-                        Program::build(
-                            source,
-                            &Extras { needs_site: true, ..Extras::default() },
-                            cancel,
-                        )?
-                    }
-                    Some(built) => built?,
-                }
+                let source = Source::read(path)?;
+                let (copy, extras) = shims::add(&source);
+                let shimmed = match Program::build(&copy, &extras, cancel) {
+                    Err(Error::Compile(message)) => Err(Failure::Build(first_error(&message))),
+                    Err(Error::Scratch(_)) => Err(Failure::Storage),
+                    built => Ok(built?),
+                };
+                (Some(source), shimmed, None)
             }
         };
-        shims::install_python(folder.path()).map_err(Error::Scratch)?;
-        let own_path = env::var_os("PYTHONPATH").unwrap_or_default();
-        let path = [folder.path().into()].into_iter().chain(env::split_paths(&own_path));
-        let path = path.filter(|folder: &PathBuf| !folder.as_os_str().is_empty());
-        let path =
-            env::join_paths(path).map_err(|error| Error::Scratch(io::Error::other(error)))?;
-        program.env.push(("PYTHONPATH".into(), path));
-        Ok(Self { program, source, is_unshimmed, folder, cancel: cancel.clone() })
-    }
-
-    pub fn record(&mut self, input: &str, caps: Caps) -> Result<RawRun, Error> {
-        let path = self.folder.path().join("record");
-        let emptied = File::create(&path).and_then(|file| file.set_len(RECORD_SIZE as u64));
-        emptied.map_err(Error::Scratch)?;
-        self.program.env.push(("BFSCOPE_RECORD".into(), path.clone().into()));
-        let outcome = self.run(input, &Caps { stderr: RECORD_SIZE, ..caps });
-        self.program.env.pop();
-        let mut outcome = outcome?;
-
-        let mut log =
-            Log::from_stderr(outcome.stderr.get(..RECORD_SIZE).unwrap_or(&outcome.stderr));
-        let mut is_cut = outcome.stderr_cut;
-        if log.notes.is_empty() {
-            let record = read_record(&path).map_err(Error::Scratch)?;
-            is_cut = record.len() + LONGEST_LINE > RECORD_SIZE;
-            log = Log::from_shim(&record);
+        let sources = source.iter().flat_map(Source::files).cloned().collect();
+        let recorder =
+            Self { sources, capacity: CAPACITY, shimmed, plain: OnceLock::new(), folder };
+        if recorder.shimmed.is_err() {
+            recorder.plain(cancel)?;
         }
-        outcome.stderr = self.own_words(&outcome.stderr);
-        Ok(RawRun { log, outcome, is_cut })
+        Ok(recorder)
     }
 
     /// Runs it without a record.
-    pub fn run(&self, input: &str, caps: &Caps) -> Result<Outcome, Error> {
-        self.program.run(input, caps, &self.cancel)
+    pub fn run(&self, input: &str, caps: &Caps, cancel: &Cancel) -> Result<Outcome, Error> {
+        let quick = self.shimmed.as_ref().ok().filter(|_| self.plain.get().is_none());
+        match quick.map(|program| program.run(input, caps, cancel)).transpose()? {
+            Some(outcome) if !matches!(outcome.ending, Ending::Crashed(_)) => Ok(outcome),
+            _ => self.plain(cancel)?.run(input, caps, cancel),
+        }
     }
 
-    /// What is left of stderr without the record, and without the shims' frames in a traceback.
-    fn own_words(&self, stderr: &str) -> String {
-        let folder = self.folder.path().to_string_lossy();
-        let mut is_in_shim = false;
-        let is_own = |line: &&str| {
-            is_in_shim = line.contains(&*folder) || (is_in_shim && line.starts_with("    "));
-            !is_in_shim && !line.contains("bfscope.Recorded") && log::report(line).is_none()
+    /// `caps` are those of a plain run. A program that keeps to them is given more for its record.
+    pub fn record(&self, input: &str, caps: &Caps, cancel: &Cancel) -> Result<RecordedRun, Error> {
+        let caps = Caps { stderr: self.capacity * NOTE_SIZE / 2, ..*caps };
+        let plain_run = || self.plain(cancel)?.run(input, &caps, cancel);
+        let attempt = |caps: &Caps| match &self.shimmed {
+            Ok(program) => self.logged_run(program, input, caps, cancel),
+            Err(failure) => Ok(Err(failure.clone())),
         };
-        stderr.lines().filter(is_own).collect::<Vec<_>>().join("\n")
+        let (mut outcome, mut log) = match attempt(&caps)? {
+            Ok(run) => run,
+            Err(failure) => return Ok(self.load(plain_run()?, None, Some(failure))),
+        };
+        let mut failure = None;
+        if outcome.ending != Ending::Finished {
+            let own = plain_run()?;
+            if is_over_cap(&outcome) && !is_over_cap(&own) {
+                let memory = caps.memory.saturating_mul(MORE_MEMORY);
+                let more = Caps { time: caps.time * MORE_TIME, memory, ..caps };
+                (outcome, log) = attempt(&more)?.unwrap_or((outcome, log));
+            }
+            failure = blame(&outcome, &own);
+            outcome = own;
+        }
+        Ok(self.load(outcome, Some(log), failure))
     }
 
-    pub fn source_lines(&self) -> Vec<String> {
-        self.source
-            .iter()
-            .flat_map(|source| source.text.lines())
-            .map(|line| line.replace('\t', "    "))
-            .collect()
+    fn plain(&self, cancel: &Cancel) -> Result<&Program, Error> {
+        match (&self.shimmed, self.plain.get()) {
+            (_, Some(plain)) => Ok(plain),
+            (Ok(command), _) if self.folder.is_some() => Ok(command),
+            _ => {
+                let plain = Program::build(&self.sources[0], &Extras::default(), cancel)?;
+                Ok(self.plain.get_or_init(|| plain))
+            }
+        }
+    }
+
+    fn logged_run(
+        &self,
+        program: &Program,
+        input: &str,
+        caps: &Caps,
+        cancel: &Cancel,
+    ) -> Result<Result<(Outcome, TempDir), Failure>, Error> {
+        let limit = u32::try_from(self.capacity * NOTE_SIZE).unwrap_or(u32::MAX);
+        let folder = TempDir::with_prefix("bfscope-record-");
+        let folder = folder.and_then(|it| notes::create(&it.path().join(LOG), limit).map(|()| it));
+        let Ok(folder) = folder else { return Ok(Err(Failure::Storage)) };
+        let env = [("BFSCOPE_RECORD", &*folder.path().join(LOG))];
+        Ok(Ok((program.run_with(&env, input, caps, cancel)?, folder)))
+    }
+
+    fn load(
+        &self,
+        mut outcome: Outcome,
+        log: Option<TempDir>,
+        failure: Option<Failure>,
+    ) -> RecordedRun {
+        let copies = self.sources.iter().map(|source| source.copy.clone()).collect();
+        let mut matcher = Matcher::new(copies, self.capacity);
+        // What a program reports itself is what it wants shown.
+        reported::read(&outcome.stderr, &mut matcher);
+        let is_reported = !matcher.record.events.is_empty();
+        let state = match log.filter(|_| !is_reported) {
+            Some(log) => {
+                notes::read(&log.path().join(LOG), &mut matcher).unwrap_or(State::Unwritable)
+            }
+            None if is_reported && (outcome.stderr_cut || matcher.is_full()) => State::Full,
+            None => State::Whole,
+        };
+        let Matcher { mut record, prints, .. } = matcher;
+        let status = match (failure.filter(|_| !is_reported), state) {
+            (_, State::Unwritable) => Status::Failed(Failure::Storage),
+            (Some(failure), _) => Status::Failed(failure),
+            (_, State::Full) => Status::Cut,
+            _ if record.containers.is_empty() => Status::NoFrontier,
+            _ => Status::Whole,
+        };
+        add_output(&mut record, &prints, &outcome.stdout);
+        names::add_names(&mut record, &self.sources);
+        let name =
+            |source: &Source| source.path.file_name().unwrap_or_default().to_string_lossy().into();
+        record.files = self.sources.iter().map(name).collect();
+        let own_words = outcome.stderr.lines().filter(|line| reported::report(line).is_none());
+        outcome.stderr = own_words.collect::<Vec<_>>().join("\n");
+        RecordedRun { record, outcome, status }
     }
 }
 
-/// A shim fills the file from the front, and the rest of it stays zero.
-fn read_record(path: &Path) -> io::Result<String> {
-    let bytes = fs::read(path)?;
-    Ok(String::from_utf8_lossy(&bytes[..bytes.partition_point(|&byte| byte != 0)]).into_owned())
+const LOG: &str = "log";
+
+fn is_over_cap(outcome: &Outcome) -> bool {
+    matches!(outcome.ending, Ending::OutOfTime | Ending::OutOfMemory)
+}
+
+/// What is bfscope's fault, if the recorded run ended worse than the plain one.
+fn blame(recorded: &Outcome, plain: &Outcome) -> Option<Failure> {
+    match recorded.ending {
+        _ if is_over_cap(recorded) && !is_over_cap(plain) => Some(Failure::Caps),
+        Ending::Crashed(status) if !matches!(plain.ending, Ending::Crashed(_)) => {
+            let words = recorded.stderr.lines().rfind(|line| line.starts_with(char::is_alphabetic));
+            Some(Failure::Run(words.map_or(status.to_string(), String::from)))
+        }
+        _ => None,
+    }
+}
+
+fn first_error(message: &str) -> String {
+    let error = message.lines().find_map(|line| Some(line.split_once("error: ")?.1));
+    error.or(message.lines().last()).unwrap_or_default().chars().take(200).collect()
+}
+
+/// Gives each print its part of the output. What was printed unseen comes at the end, and what
+/// was lost in a crash is dropped.
+fn add_output(record: &mut Record, prints: &[(usize, Vec<u8>)], output: &str) {
+    let (mut start, mut end) = (0, 0);
+    for (event, text) in prints {
+        for &byte in text {
+            // Windows adds these.
+            end += usize::from(byte == b'\n' && output.as_bytes()[end..].starts_with(b"\r\n"));
+            if output.as_bytes().get(end) != Some(&byte) {
+                break;
+            }
+            end += 1;
+        }
+        let whole = output.floor_char_boundary(end);
+        if start < whole {
+            record.events[*event].entry =
+                record.entries.add(&value::encoded_text(&output[start..whole]));
+            start = whole;
+        }
+    }
+    record.events.retain(|event| event.action != Action::Print || event.entry != EntryId::NONE);
+    if start < output.len() {
+        let entry = record.entries.add(&value::encoded_text(&output[start..]));
+        record.events.push(Event { action: Action::Print, file: 0, line: 0, container: 0, entry });
+    }
 }

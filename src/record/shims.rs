@@ -1,81 +1,58 @@
-//! Builds a user's program with stand-ins for its queues. The stand-ins are in `shims/`.
+//! Gives a program stand-ins for its containers. They are in `shims/`, and write a log.
 
-use std::fs;
-use std::io;
-use std::path::Path;
+mod cpp;
+mod flood;
+mod java;
 
-use crate::program::{Extras, Language, Source};
+use tempfile::TempDir;
 
-const PYTHON: &str = include_str!("shims/sitecustomize.py");
-const JAVA: &str = include_str!("shims/Recorded.java");
-const RECORDER: &str = include_str!("shims/recorder.cpp");
-const HEADERS: [(&str, &str); 4] = [
-    ("queue", include_str!("shims/queue.hpp")),
-    ("deque", include_str!("shims/deque.hpp")),
-    ("stack", include_str!("shims/stack.hpp")),
-    ("entry.hpp", include_str!("shims/entry.hpp")),
-];
+use crate::program::{self, Error, Extras, Language, Program, Source};
 
-/// Puts the Python shim in `folder`, for `PYTHONPATH`. It serves a command that runs Python, too.
-pub(super) fn install_python(folder: &Path) -> io::Result<()> {
-    fs::write(folder.join("sitecustomize.py"), PYTHON)
+macro_rules! files {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(($name, include_str!(concat!("shims/", $folder, "/", $name)))),+]
+    };
 }
 
-/// What to build in place of `source`, if its language has a shim that is compiled in.
-pub(super) fn compiled(source: &Source, folder: &Path) -> io::Result<Option<(Source, Extras)>> {
-    let owned = |(name, text): (&str, &str)| (name.to_owned(), text.to_owned());
-    Ok(match source.language {
+type Files = &'static [(&'static str, &'static str)];
+
+const PYTHON: Files = files!("python":
+    "bfscope_shim/__init__.py", "bfscope_shim/start.py", "bfscope_shim/log.py",
+    "bfscope_shim/values.py", "bfscope_shim/deques.py", "bfscope_shim/heaps.py",
+    "bfscope_shim/lists.py", "bfscope_shim/sites.py", "bfscope_shim/frontiers.py", "bfscope_shim/rewrite.py"
+);
+const PYTHON_START: Files = files!("python": "sitecustomize.py");
+const CPP: Files = files!("cpp":
+    "bfscope_log.cpp", "bfscope_log.hpp", "bfscope_values.hpp", "bfscope_containers.hpp",
+    "bfscope_output.hpp"
+);
+const JAVA: Files = files!("java": "bfscope/Log.java", "bfscope/Values.java", "bfscope/Traffic.java", "bfscope/Recorded.java");
+
+/// What to build in place of `source`. Every line keeps its number.
+pub(super) fn add(source: &Source) -> (Source, Extras) {
+    let mut extras = Extras::default();
+    let (files, copy) = match source.language {
+        Language::Python => {
+            extras.python_rewriter = "bfscope_shim.rewrite";
+            (PYTHON, source.clone())
+        }
         Language::Cpp => {
-            let recorder = folder.join("recorder.cpp");
-            fs::write(&recorder, RECORDER)?;
-            let files = HEADERS.map(owned).into();
-            Some((
-                source.clone(),
-                Extras { files, compiler_args: vec![recorder.into()], ..Extras::default() },
-            ))
+            extras.compiler_args = cpp::compiler_args(source);
+            (CPP, source.map(&|file| cpp::rewrite(file, source)))
         }
-        Language::Java => {
-            let copy = Source { text: with_recorded_classes(&source.text), ..source.clone() };
-            let files = vec![owned(("bfscope/Recorded.java", JAVA))];
-            Some((copy, Extras { files, ..Extras::default() }))
-        }
-        Language::Python | Language::C | Language::Rust => None,
-    })
+        Language::Java => (JAVA, source.map(&|file| java::rewrite(file, source))),
+        Language::C | Language::Rust => (Files::default(), source.clone()),
+    };
+    extras.files = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+    (copy, extras)
 }
 
-/// Makes each `new ArrayDeque` and `new LinkedList` make our subclass. Declared types and imports
-/// stay as they are, and so does every line's number.
-fn with_recorded_classes(text: &str) -> String {
-    let mut pieces = text.split("new ");
-    let mut copy = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let name = piece.trim_start_matches([' ', '\t']);
-        let name = name.strip_prefix("java.util.").unwrap_or(name);
-        let is_made = |class: &str| {
-            let is_own = text.contains(&format!("class {class}"));
-            let rest = name.strip_prefix(class).map(str::trim_start);
-            !is_own && rest.is_some_and(|rest| rest.starts_with(['<', '(']))
-        };
-        copy += "new ";
-        if is_made("ArrayDeque") || is_made("LinkedList") {
-            copy += "bfscope.Recorded.";
-            copy += name;
-        } else {
-            copy += piece;
-        }
+/// Makes any Python that this command starts load the shim, for as long as the folder is kept.
+pub(super) fn install_python(command: &mut Program) -> Result<TempDir, Error> {
+    let folder = TempDir::with_prefix("bfscope-shim-").map_err(Error::Scratch)?;
+    for (name, text) in PYTHON.iter().chain(PYTHON_START) {
+        program::write_file(folder.path(), name, text)?;
     }
-    copy
-}
-
-#[cfg(test)]
-mod tests {
-    use super::with_recorded_classes;
-
-    #[test]
-    fn only_the_making_of_a_queue_is_rewritten() {
-        let text = "LinkedList<P>[] a = new LinkedList[9]; a[0] = new  java.util.LinkedList <>();";
-        let copy =
-            "LinkedList<P>[] a = new LinkedList[9]; a[0] = new bfscope.Recorded.LinkedList <>();";
-        assert_eq!(with_recorded_classes(text), copy);
-    }
+    command.env.push(program::python_path(folder.path())?);
+    Ok(folder)
 }

@@ -44,7 +44,7 @@ impl Rerun {
             let result = built.map_or_else(|| CaseRecorder::build(&options, &cancel), Ok).and_then(
                 |built| {
                     let recorder = recorder.insert(built);
-                    recorder.recorder.cancel = cancel.clone();
+                    recorder.cancel = cancel.clone();
                     recorder.record(&puzzle)
                 },
             );

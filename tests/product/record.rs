@@ -268,7 +268,8 @@ fn fields_override_the_reading() {
 #[test]
 fn a_program_with_no_queue_in_sight_is_told_what_to_print() {
     needs!("python3", "g++");
-    let list = [("deque([(0, 0, k, 0)])", "[(0, 0, k, 0)]"), ("popleft()", "pop(0)")];
+    let list =
+        [("deque([(0, 0, k, 0)])", "[(0, 0, k, 0)]"), ("queue.popleft()", "list.pop(queue, 0)")];
     let program = Program::new("monkey_xy.py", &list);
     assert_has(
         &program.run("diff", KEEP_THE_JUMP).stdout,
@@ -278,7 +279,7 @@ fn a_program_with_no_queue_in_sight_is_told_what_to_print() {
     assert_eq!((&report["verdict"], &report["right"]["pops"]), (&json!("same"), &Value::Null));
     assert_has(report["reading"].as_str().unwrap(), "@new");
 
-    let clash = [("int search()", "int recorded_queue;\nint search()")];
+    let clash = [("int search()", "int bfscope;\nint search()")];
     let output = Program::new("monkey_levels.cpp", &clash).run("diff", KEEP_THE_JUMP);
     assert_has(&output.stdout, "does not compile with the recording queues");
     assert_eq!(output.status, 0);
@@ -300,7 +301,7 @@ fn a_command_reports_on_stderr_and_is_not_guessed_at() {
 #[test]
 fn a_full_record_says_that_it_was_cut() {
     needs!("python3");
-    let edits = [("print(moves)", "print(moves + 1); deque([(10**23,) * 8] * 100_000)")];
+    let edits = [("print(moves)", "print(moves + 1); deque([(10**23,) * 8] * 300_000)")];
     let output = Program::new("monkey_xy.py", &edits).run("diff --time-limit 60", KEEP_THE_JUMP);
     assert_has(&output.stdout, "answer 4, 10 pops");
     assert_has(&output.stdout, "The record was cut");

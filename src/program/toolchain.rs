@@ -1,0 +1,194 @@
+//! Runs the user's own compiler or interpreter on the copy of a source.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, io, path};
+
+use super::cache::{self, BuildFolder};
+use super::{Cancel, Caps, Ending, Error, Extras, Language, Source, java, run};
+
+const COMPILER_CAPS: Caps =
+    Caps { time: Duration::from_secs(120), memory: 4 << 30, output: 1 << 20, stderr: 1 << 16 };
+
+/// A short run gains nothing from more threads, and many runs share the cores.
+const JVM_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+const CLASSES: &str = "bfscope-classes";
+
+const PRECOMPILE: &str = include_str!("drivers/precompile.py");
+
+/// The variable that makes Python look in `folder` first.
+pub(crate) fn python_path(folder: &Path) -> Result<(OsString, OsString), Error> {
+    let own = env::var_os("PYTHONPATH").unwrap_or_default();
+    let own = env::split_paths(&own).filter(|it| !it.as_os_str().is_empty());
+    let path = env::join_paths([folder.into()].into_iter().chain(own));
+    Ok(("PYTHONPATH".into(), path.map_err(|error| Error::Scratch(io::Error::other(error)))?))
+}
+
+pub(crate) fn write_file(folder: &Path, name: &str, text: &str) -> Result<(), Error> {
+    let file = folder.join(name);
+    fs::create_dir_all(file.parent().unwrap_or(folder)).map_err(Error::Scratch)?;
+    fs::write(file, text).map_err(Error::Scratch)
+}
+
+/// What was built, and the executable and the arguments that start it.
+type Launch = (BuildFolder, PathBuf, Vec<OsString>);
+
+pub(super) struct Build<'a> {
+    pub source: &'a Source,
+    pub extras: Extras,
+    pub env: Vec<(OsString, OsString)>,
+    pub cancel: &'a Cancel,
+}
+
+impl Build<'_> {
+    pub fn python(&mut self) -> Result<Launch, Error> {
+        let folder = BuildFolder::temporary()?;
+        self.write_files(folder.path())?;
+        self.env.push(python_path(folder.path())?);
+        // On Windows `python3` is often a stand-in that only opens the store.
+        let names = [if cfg!(windows) { "py" } else { "python3" }, "python", "pypy3"];
+        let prelude = self.extras.python_prelude.join("\n");
+        let place = folder.path().to_string_lossy();
+        let mut args = vec!["-I", "-X", "utf8", "-c", PRECOMPILE, &place];
+        args.extend([self.extras.python_rewriter, &prelude]);
+        args.extend(self.source.files().map(|file| &*file.copy));
+        let command = self.tool(installed(&names), folder.path(), &args)?;
+        let mut words = command.lines();
+        let interpreter = words.next().unwrap_or_default().into();
+        Ok((folder, interpreter, words.map(OsString::from).collect()))
+    }
+
+    /// Tries the standard that most solutions were written for, and then a newer one.
+    pub fn c(
+        &self,
+        variable: &str,
+        names: [&str; 2],
+        standards: [&str; 2],
+    ) -> Result<Launch, Error> {
+        let chosen = env::var(variable).unwrap_or_default();
+        let is_one_word = Path::new(&chosen).is_file();
+        let words: Vec<&str> =
+            if is_one_word { vec![&chosen] } else { chosen.split_whitespace().collect() };
+        let (compiler, options) =
+            words.split_first().map_or((installed(&names), &[][..]), |it| (*it.0, it.1));
+        let binary = format!("solution{EXE_SUFFIX}");
+        let mut args = vec!["-O2", "-w", "-fpermissive", "-DONLINE_JUDGE", "-o", &binary];
+        args.extend(["-idirafter", "bfscope-last"].iter().chain(options));
+        args.extend(self.compiled_files());
+        args.extend(self.extras.compiler_args.iter().map(String::as_str).chain(["-lm"]));
+        args.extend(cfg!(windows).then_some("-Wl,--stack,134217728"));
+        let folder = BuildFolder::cached(&self.recipe(compiler, &args), |folder| {
+            self.write_files(folder)?;
+            let compile = |standard, linking: &[&str]| {
+                let standard = format!("-std={standard}");
+                self.tool(compiler, folder, &[&[&*standard], &args[..], linking].concat()).map(drop)
+            };
+            // A static program starts in half the time, but not every system can link one.
+            match compile(standards[0], if cfg!(target_os = "macos") { &[] } else { &["-static"] })
+            {
+                Err(Error::Compile(first)) => {
+                    compile(standards[1], &[]).map_err(|second| match second {
+                        Error::Compile(message) if message.contains("-std=") => {
+                            Error::Compile(first)
+                        }
+                        second => second,
+                    })
+                }
+                first => first,
+            }
+        })?;
+        let executable = folder.path().join(&binary);
+        Ok((folder, executable, Vec::new()))
+    }
+
+    pub fn java(&self) -> Result<Launch, Error> {
+        let flags = JVM_FLAGS.map(|flag| format!("-J{flag}"));
+        let mut args: Vec<&str> = flags.iter().map(String::as_str).collect();
+        args.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", CLASSES, "-cp", CLASSES]);
+        args.extend(self.compiled_files());
+        let folder = BuildFolder::cached(&self.recipe("javac", &args), |folder| {
+            self.write_files(folder)?;
+            // JDK 8 does not make it.
+            fs::create_dir(folder.join(CLASSES)).map_err(Error::Scratch)?;
+            self.tool("javac", folder, &args).map(drop)
+        })?;
+        let classes = folder.path().join(CLASSES);
+        let main = java::main_class(&classes, self.source).ok_or(Error::NoMainMethod)?;
+        // The working folder is on the path for a program that reads its input as a resource.
+        let path = env::join_paths([&classes, Path::new(".")]);
+        let path = path.map_err(|error| Error::Scratch(io::Error::other(error)))?;
+        let flags = [
+            "-Xss128m",
+            "-Dfile.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-DONLINE_JUDGE=1",
+            "-cp",
+        ];
+        let args = JVM_FLAGS.iter().chain(&flags).map(Into::into).chain([path, main.into()]);
+        Ok((folder, "java".into(), args.collect()))
+    }
+
+    pub fn rust(&self) -> Result<Launch, Error> {
+        let (folder, binary) = (BuildFolder::temporary()?, format!("solution{EXE_SUFFIX}"));
+        self.write_files(folder.path())?;
+        let args = ["-O", "--edition=2021", "-Awarnings", &self.source.copy, "-o", &binary];
+        self.tool("rustc", folder.path(), &args)?;
+        let executable = folder.path().join(&binary);
+        Ok((folder, executable, Vec::new()))
+    }
+
+    fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let extras = self.extras.files.iter().map(|(name, text)| (&**name, &**text));
+        self.source.files().map(|file| (&*file.copy, &*file.text)).chain(extras)
+    }
+
+    /// The sources among the files, without those that another one includes.
+    fn compiled_files(&self) -> Vec<&str> {
+        let is_included = |name: &str| {
+            let quoted = format!("\"{name}\"");
+            let includes = |line: &str| line.contains("include") && line.contains(&quoted);
+            self.source.files().any(|file| file.text.lines().any(includes))
+        };
+        let names = self.files().map(|(name, _)| name);
+        let is_unit = |name: &&str| Language::of(Path::new(name)).is_some() && !is_included(name);
+        names.filter(|name| *name == self.source.copy || is_unit(name)).collect()
+    }
+
+    fn write_files(&self, folder: &Path) -> Result<(), Error> {
+        self.files().try_for_each(|(name, text)| write_file(folder, name, text))
+    }
+
+    /// All that decides what a compiler makes.
+    fn recipe(&self, tool: &str, args: &[&str]) -> String {
+        let tool = cache::fingerprint(tool);
+        let settings =
+            ["JAVA_HOME", "CPATH", "CPLUS_INCLUDE_PATH", "DEVELOPER_DIR"].map(env::var_os);
+        format!("{tool:?}\n{settings:?}\n{args:?}\n{:?}", self.files().collect::<Vec<_>>())
+    }
+
+    /// Runs a tool in the build's folder, and returns what it prints.
+    fn tool(&self, name: &str, folder: &Path, args: &[&str]) -> Result<String, Error> {
+        let is_path = Path::new(name).components().count() > 1;
+        let program =
+            if is_path { path::absolute(name).map_err(Error::Scratch)? } else { name.into() };
+        let mut command = Command::new(program);
+        command.args(args).envs(self.env.iter().cloned()).current_dir(folder).stdin(Stdio::null());
+        let outcome = run::watch(&mut command, &COMPILER_CAPS, self.cancel)?;
+        if outcome.ending == Ending::Finished {
+            return Ok(outcome.stdout);
+        }
+        let message = outcome.stdout + &outcome.stderr;
+        if message.contains("No space left on device") {
+            return Err(Error::Scratch(io::ErrorKind::StorageFull.into()));
+        }
+        Err(Error::Compile(self.source.with_original_paths(&message, &[folder])))
+    }
+}
+
+/// The first of these tools that is installed, or else the first.
+fn installed<'a>(names: &[&'a str]) -> &'a str {
+    names.iter().find(|name| cache::fingerprint(name).is_some()).unwrap_or(&names[0])
+}

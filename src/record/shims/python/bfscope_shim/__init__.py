@@ -1,0 +1,1 @@
+"""Records a Python program's frontiers. The format is described in `src/record/log.rs`."""
