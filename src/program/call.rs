@@ -147,7 +147,7 @@ impl Function {
                 say!(
                     lang,
                     "{name} takes {parameters} argument{s}, but the input holds {count}. Write each as JSON on a line of its own.",
-                    "{name}의 인자는 {parameters}개인데 입력에는 {count}개가 있습니다. 한 줄에 하나씩 JSON으로 적어 주세요.{s:.0}",
+                    "{name}의 인자는 {parameters}개인데 입력에는 {count}개가 있습니다. 한 줄에 하나씩 JSON으로 적어 주세요.",
                     s = plural(parameters)
                 )
             })));

@@ -75,11 +75,7 @@ fn headers(tokens: &Tokens, file: &Source) -> Vec<String> {
         let stem = name.strip_suffix(".h").or_else(|| name.strip_suffix(".hpp"));
         let bodies =
             stem.into_iter().flat_map(|stem| ["cpp", "cc", "c"].map(|end| format!("{stem}.{end}")));
-        let is_library = |body: &String| {
-            let body = Source::alone(&file.folder().join(body), file.language, String::new());
-            body.is_ok_and(|body| !body.tokens().has(&["main", "("]))
-        };
-        names.extend(bodies.filter(is_library));
+        names.extend(bodies.filter(|body| !has_main(&file.folder().join(body), file.language)));
         names.push(name);
     }
     names
@@ -132,8 +128,45 @@ fn java_classes(tokens: &Tokens, file: &Source) -> Vec<Candidate> {
     let mut classes: Vec<&str> = tokens.all().filter(is_class).map(|at| tokens.at(at)).collect();
     classes.sort_unstable();
     classes.dedup();
+    // `A[i]` beside `A.java` is a variable, and `import java.util.Queue;` hides `Queue.java`.
+    let is_other = |class: &str| {
+        let is_imported =
+            |at: usize| dotted(tokens, at).ends_with(&[class]) && tokens.at(at) == "java";
+        let is_variable = |at: usize| {
+            tokens.at(at) == class
+                && matches!(tokens.at(at + 1), "=" | ";")
+                && tokens.before(at, 1) != "."
+        };
+        after("import").any(is_imported) || tokens.all().any(is_variable)
+    };
+    classes.retain(|class| !is_other(class));
     let in_folder = |(folder, package): &(PathBuf, String), class| {
         (folder.join(format!("{class}.java")), format!("modules/{package}/{class}.java"))
     };
-    folders.iter().flat_map(|it| classes.iter().map(move |class| in_folder(it, class))).collect()
+    let found = folders.iter().flat_map(|it| classes.iter().map(move |class| in_folder(it, class)));
+    found.filter(|(path, _)| !is_namesake(path)).collect()
+}
+
+/// Whether this is the solution to some problem that is named as one of the library's classes.
+fn is_namesake(path: &Path) -> bool {
+    const CLASSES: [&str; 12] = [
+        "Queue",
+        "Deque",
+        "Stack",
+        "List",
+        "LinkedList",
+        "PriorityQueue",
+        "Map",
+        "Set",
+        "Point",
+        "String",
+        "Math",
+        "Arrays",
+    ];
+    path.file_stem().is_some_and(|stem| CLASSES.iter().any(|class| stem == *class))
+        && has_main(path, Language::Java)
+}
+
+fn has_main(path: &Path, language: Language) -> bool {
+    Source::alone(path, language, String::new()).is_ok_and(|it| it.tokens().has(&["main", "("]))
 }

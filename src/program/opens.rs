@@ -56,7 +56,9 @@ fn argument(tokens: &Tokens, name: usize, position: usize, is_writing: bool) -> 
 fn has_writing_mode(tokens: &Tokens, name: usize) -> bool {
     let is_mode = |text: &str| text.len() <= 3 && text.starts_with(['w', 'a', 'x']);
     let arguments = tokens.arguments(name + 1);
-    arguments.iter().any(|it| tokens.literal(it.end - 1).is_some_and(is_mode))
+    // Only a method, which has no path among them, takes its mode first.
+    let first = usize::from(tokens.before(name, 1) != ".");
+    arguments.iter().skip(first).any(|it| tokens.literal(it.end - 1).is_some_and(is_mode))
 }
 
 fn python(tokens: &Tokens, name: usize) -> Option<Open> {
@@ -67,7 +69,9 @@ fn python(tokens: &Tokens, name: usize) -> Option<Open> {
         (None | Some("io" | "codecs"), "open") if !is_own() => {
             argument(tokens, name, 0, is_writing)
         }
-        (_, "loadtxt" | "genfromtxt") if tokens.literal(name + 2).is_some() => {
+        (_, "loadtxt" | "genfromtxt" | "read_csv") | (Some("fileinput"), "input")
+            if tokens.literal(name + 2).is_some() =>
+        {
             argument(tokens, name, 0, false)
         }
         (Some(owner), "open" | "read_text" | "read_bytes") if owner != "os" && !is_own() => {
@@ -84,6 +88,7 @@ fn c(tokens: &Tokens, name: usize) -> Option<Open> {
         "fopen_s" | "freopen_s" => {
             return argument(tokens, name, 1, has_writing_mode(tokens, name));
         }
+        "open" if tokens.any_of(name..tokens.closing(name + 1), &["O_RDONLY"]) => "ifstream",
         "open" if tokens.before(name, 1) == "." => {
             let is_stream = |kind: &&str| tokens.has(&[kind, tokens.before(name, 2)]);
             ["ifstream", "ofstream", "fstream"].into_iter().find(is_stream)?

@@ -9,6 +9,7 @@ pub(crate) mod events;
 mod matching;
 mod names;
 mod notes;
+mod output;
 mod recorder;
 mod reported;
 mod shims;

@@ -4,12 +4,11 @@ use std::sync::OnceLock;
 
 use tempfile::TempDir;
 
-use super::events::{Action, Event, Record};
+use super::events::Record;
 use super::matching::Matcher;
 use super::notes::{self, State};
 use super::status::{Failure, Status};
-use super::value::{self, EntryId};
-use super::{Subject, names, reported, shims};
+use super::{Subject, names, output, reported, shims};
 use crate::program::{Cancel, Caps, Ending, Error, Extras, Outcome, Program, Source};
 
 /// The most events in a record, unless the caller wants fewer.
@@ -19,6 +18,9 @@ const NOTE_SIZE: usize = 56;
 /// A recorded run may take this many times the time of a plain one, and the memory.
 const MORE_TIME: u32 = 10;
 const MORE_MEMORY: u64 = 2;
+const LOG: &str = "log";
+/// How many lines at the end of stderr are kept, once those of the record are taken out.
+const LAST_WORDS: usize = 400;
 
 /// A program that is built once, and can then be recorded on any input.
 pub(crate) struct Recorder {
@@ -30,8 +32,10 @@ pub(crate) struct Recorder {
     shimmed: Result<Program, Failure>,
     /// Built only when it must tell whether the shim or the program is to blame.
     plain: OnceLock<Program>,
+    /// Whether `shimmed` is no other build than a plain one, as for a command or for C.
+    is_plain: bool,
     /// Holds the shim of a command.
-    folder: Option<TempDir>,
+    _folder: Option<TempDir>,
 }
 
 pub(crate) struct RecordedRun {
@@ -43,7 +47,8 @@ pub(crate) struct RecordedRun {
 
 impl Recorder {
     pub fn build(subject: &Subject, cancel: &Cancel) -> Result<Self, Error> {
-        let (source, shimmed, folder) = match subject {
+        let mut is_plain = true;
+        let (source, shimmed, _folder) = match subject {
             Subject::Command(executable, args) => {
                 let mut program = Program::command(executable, args)?;
                 let folder = shims::install_python(&mut program)?;
@@ -55,7 +60,9 @@ impl Recorder {
             Subject::Source(path) => {
                 let source = Source::read(path)?;
                 let (copy, extras) = shims::add(&source);
+                is_plain = extras.files.is_empty();
                 let shimmed = match Program::build(&copy, &extras, cancel) {
+                    built if is_plain => Ok(built?),
                     Err(Error::Compile(message)) => Err(Failure::Build(first_error(&message))),
                     Err(Error::Scratch(_)) => Err(Failure::Storage),
                     built => Ok(built?),
@@ -64,8 +71,14 @@ impl Recorder {
             }
         };
         let sources = source.iter().flat_map(Source::files).cloned().collect();
-        let recorder =
-            Self { sources, capacity: CAPACITY, shimmed, plain: OnceLock::new(), folder };
+        let recorder = Self {
+            sources,
+            capacity: CAPACITY,
+            shimmed,
+            plain: OnceLock::new(),
+            is_plain,
+            _folder,
+        };
         if recorder.shimmed.is_err() {
             recorder.plain(cancel)?;
         }
@@ -95,7 +108,12 @@ impl Recorder {
         };
         let mut failure = None;
         if outcome.ending != Ending::Finished {
-            let own = plain_run()?;
+            let own = match plain_run() {
+                Err(Error::Scratch(_)) => {
+                    return Ok(self.load(outcome, Some(log), Some(Failure::Storage)));
+                }
+                own => own?,
+            };
             if is_over_cap(&outcome) && !is_over_cap(&own) {
                 let memory = caps.memory.saturating_mul(MORE_MEMORY);
                 let more = Caps { time: caps.time * MORE_TIME, memory, ..caps };
@@ -110,7 +128,7 @@ impl Recorder {
     fn plain(&self, cancel: &Cancel) -> Result<&Program, Error> {
         match (&self.shimmed, self.plain.get()) {
             (_, Some(plain)) => Ok(plain),
-            (Ok(command), _) if self.folder.is_some() => Ok(command),
+            (Ok(program), _) if self.is_plain => Ok(program),
             _ => {
                 let plain = Program::build(&self.sources[0], &Extras::default(), cancel)?;
                 Ok(self.plain.get_or_init(|| plain))
@@ -159,18 +177,18 @@ impl Recorder {
             _ if record.containers.is_empty() => Status::NoFrontier,
             _ => Status::Whole,
         };
-        add_output(&mut record, &prints, &outcome.stdout);
+        output::add_output(&mut record, &prints, &outcome.stdout);
         names::add_names(&mut record, &self.sources);
         let name =
             |source: &Source| source.path.file_name().unwrap_or_default().to_string_lossy().into();
         record.files = self.sources.iter().map(name).collect();
         let own_words = outcome.stderr.lines().filter(|line| reported::report(line).is_none());
-        outcome.stderr = own_words.collect::<Vec<_>>().join("\n");
+        let mut own_words: Vec<&str> = own_words.rev().take(LAST_WORDS).collect();
+        own_words.reverse();
+        outcome.stderr = own_words.join("\n");
         RecordedRun { record, outcome, status }
     }
 }
-
-const LOG: &str = "log";
 
 fn is_over_cap(outcome: &Outcome) -> bool {
     matches!(outcome.ending, Ending::OutOfTime | Ending::OutOfMemory)
@@ -191,31 +209,4 @@ fn blame(recorded: &Outcome, plain: &Outcome) -> Option<Failure> {
 fn first_error(message: &str) -> String {
     let error = message.lines().find_map(|line| Some(line.split_once("error: ")?.1));
     error.or(message.lines().last()).unwrap_or_default().chars().take(200).collect()
-}
-
-/// Gives each print its part of the output. What was printed unseen comes at the end, and what
-/// was lost in a crash is dropped.
-fn add_output(record: &mut Record, prints: &[(usize, Vec<u8>)], output: &str) {
-    let (mut start, mut end) = (0, 0);
-    for (event, text) in prints {
-        for &byte in text {
-            // Windows adds these.
-            end += usize::from(byte == b'\n' && output.as_bytes()[end..].starts_with(b"\r\n"));
-            if output.as_bytes().get(end) != Some(&byte) {
-                break;
-            }
-            end += 1;
-        }
-        let whole = output.floor_char_boundary(end);
-        if start < whole {
-            record.events[*event].entry =
-                record.entries.add(&value::encoded_text(&output[start..whole]));
-            start = whole;
-        }
-    }
-    record.events.retain(|event| event.action != Action::Print || event.entry != EntryId::NONE);
-    if start < output.len() {
-        let entry = record.entries.add(&value::encoded_text(&output[start..]));
-        record.events.push(Event { action: Action::Print, file: 0, line: 0, container: 0, entry });
-    }
 }

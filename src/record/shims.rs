@@ -19,7 +19,7 @@ type Files = &'static [(&'static str, &'static str)];
 const PYTHON: Files = files!("python":
     "bfscope_shim/__init__.py", "bfscope_shim/start.py", "bfscope_shim/log.py",
     "bfscope_shim/values.py", "bfscope_shim/deques.py", "bfscope_shim/heaps.py",
-    "bfscope_shim/lists.py", "bfscope_shim/sites.py", "bfscope_shim/frontiers.py", "bfscope_shim/rewrite.py"
+    "bfscope_shim/lists.py", "bfscope_shim/sites.py", "bfscope_shim/frontiers.py", "bfscope_shim/floods.py", "bfscope_shim/rewrite.py"
 );
 const PYTHON_START: Files = files!("python": "sitecustomize.py");
 const CPP: Files = files!("cpp":

@@ -25,9 +25,15 @@ enum Action : char {
     Clear = 'X',
 };
 
+enum class Kind { Queue, Deque, Stack, Heap };
+
+inline const char* name_of(Kind kind) {
+    static const char* const names[] = {"queue", "deque", "stack", "heap"};
+    return names[static_cast<unsigned>(kind)];
+}
+
 // What the log knows of one container. It follows the entries through swaps and assignments.
-class Traffic {
-    const char* kind;
+template <Kind Declared> class Traffic {
     Place made;
     mutable unsigned number = 0;
     mutable std::size_t size = 0;
@@ -44,10 +50,10 @@ class Traffic {
     }
 
 public:
-    explicit Traffic(const char* its_kind, Place at = Place::here()) : kind(its_kind), made(at) {}
-    Traffic(const Traffic& other) : kind(other.kind), made(other.made) {}
-    Traffic(Traffic&& other) noexcept : kind(other.kind), made(other.made) { take_over(other); }
-    // cppcheck-suppress operatorEqVarError ; `kind` is the same on both sides
+    explicit Traffic(Place at) : made(at) {}
+    Traffic() : made(Place::here()) {}
+    Traffic(const Traffic& other) : made(other.made) {}
+    Traffic(Traffic&& other) noexcept : made(other.made) { take_over(other); }
     Traffic& operator=(const Traffic& other) {
         if (this == &other) return *this;
         clear(Place::here());
@@ -56,7 +62,7 @@ public:
     }
 
     template <class Entry> void note(Action action, const Entry& entry, Place place) const {
-        if (number == 0) number = new_container(kind, made);
+        if (number == 0) number = new_container(name_of(Declared), made);
         size += (action <= PushInside) - (action >= PopFront && action <= PopInside);
         if (!begin_note(action, number, place)) return;
         Writer{action <= PushInside, nullptr}.put(entry);
@@ -105,6 +111,8 @@ public:
 };
 
 #define BFSCOPE_CALLER Place at = Place::here()
+// Before GCC 7, a constructor with one more default argument clashes with the inherited one.
+#define BFSCOPE_HIDES_INHERITED (__cpp_inheriting_constructors >= 201511)
 
 // A default argument cannot follow a parameter pack, so `emplace` is declared for each length.
 #define BFSCOPE_EMPLACE(name, push)                                                                   \
@@ -138,16 +146,18 @@ template <class Container> struct Plain {
 #ifdef BFSCOPE_DEQUE
 template <class Entry, class Allocator = std::allocator<Entry>> class deque : public std::deque<Entry, Allocator> {
     using Base = std::deque<Entry, Allocator>;
-    Traffic traffic{"deque"};
+    Traffic<Kind::Deque> traffic;
 
 public:
     using Base::Base;
     // cppcheck-suppress noExplicitConstructor ; as in the library, braces make one
-    deque(BFSCOPE_CALLER) : traffic("deque", at) {}
+    deque(BFSCOPE_CALLER) : traffic(at) {}
+#if BFSCOPE_HIDES_INHERITED
     // cppcheck-suppress noExplicitConstructor
-    deque(std::initializer_list<Entry> entries, BFSCOPE_CALLER) : Base(entries), traffic("deque", at) {
+    deque(std::initializer_list<Entry> entries, BFSCOPE_CALLER) : Base(entries), traffic(at) {
         traffic.catch_up(*this, PushBack, at);
     }
+#endif
 
     void push_back(Entry entry, BFSCOPE_CALLER) { Base::push_back(pushed(PushBack, entry, at)); }
     void push_front(Entry entry, BFSCOPE_CALLER) { Base::push_front(pushed(PushFront, entry, at)); }
@@ -178,11 +188,11 @@ template <class Entry, class Allocator> struct Plain<deque<Entry, Allocator>> {
 
 // All that `queue`, `stack` and `priority_queue` have in common.
 #define BFSCOPE_ADAPTOR(name, kind, Push, Pop)                                   \
-    Traffic traffic{kind};                                                       \
+    Traffic<kind> traffic;                                                       \
                                                                                  \
 public:                                                                          \
     using Base::Base;                                                            \
-    name(BFSCOPE_CALLER) : traffic(kind, at) {}                                  \
+    name(BFSCOPE_CALLER) : traffic(at) {}                                        \
     void push(Entry entry, BFSCOPE_CALLER) {                                     \
         traffic.catch_up(this->c, Push, at);                                     \
         traffic.note(Push, entry, at);                                           \
@@ -196,7 +206,13 @@ public:                                                                         
 template <class Entry, class Container = std::deque<Entry>>
 class queue : public std::queue<Entry, typename Plain<Container>::type> {
     using Base = std::queue<Entry, typename Plain<Container>::type>;
-    BFSCOPE_ADAPTOR(queue, "queue", PushBack, PopFront)
+    // cppcheck-suppress noExplicitConstructor
+    BFSCOPE_ADAPTOR(queue, Kind::Queue, PushBack, PopFront)
+#if BFSCOPE_HIDES_INHERITED
+    explicit queue(typename Base::container_type&& entries, BFSCOPE_CALLER) : Base(std::move(entries)), traffic(at) {
+        traffic.catch_up(this->c, PushBack, at);
+    }
+#endif
     Entry& front(BFSCOPE_CALLER) { return traffic.take(this->c, PeekFront, at), Base::front(); }
     const Entry& front(BFSCOPE_CALLER) const { return traffic.take(this->c, PeekFront, at), Base::front(); }
 };
@@ -206,7 +222,8 @@ template <class Declared, class Container = std::vector<Declared>,
 class priority_queue : public std::priority_queue<Declared, typename Plain<Container>::type, Compare> {
     using Base = std::priority_queue<Declared, typename Plain<Container>::type, Compare>;
     using Entry = typename Container::value_type;
-    BFSCOPE_ADAPTOR(priority_queue, "heap", PushInside, PopInside)
+    // cppcheck-suppress noExplicitConstructor
+    BFSCOPE_ADAPTOR(priority_queue, Kind::Heap, PushInside, PopInside)
     const Entry& top(BFSCOPE_CALLER) const { return traffic.take(this->c, PeekInside, at), Base::top(); }
 };
 #endif
@@ -215,7 +232,8 @@ class priority_queue : public std::priority_queue<Declared, typename Plain<Conta
 template <class Entry, class Container = std::deque<Entry>>
 class stack : public std::stack<Entry, typename Plain<Container>::type> {
     using Base = std::stack<Entry, typename Plain<Container>::type>;
-    BFSCOPE_ADAPTOR(stack, "stack", PushBack, PopBack)
+    // cppcheck-suppress noExplicitConstructor
+    BFSCOPE_ADAPTOR(stack, Kind::Stack, PushBack, PopBack)
     Entry& top(BFSCOPE_CALLER) { return traffic.take(this->c, PeekBack, at), Base::top(); }
     const Entry& top(BFSCOPE_CALLER) const { return traffic.take(this->c, PeekBack, at), Base::top(); }
 };

@@ -114,8 +114,9 @@ final class Values {
     }
 
     private void putCompound(Object value, boolean isLink) {
-        boolean isLibrary = value.getClass().getClassLoader() == null || value.getClass().getEnclosingClass() == Recorded.class;
-        if (value.getClass().isArray()) {
+        Class<?> type = value.getClass();
+        boolean isLibrary = type.getClassLoader() == null || type.getName().startsWith("bfscope.");
+        if (type.isArray()) {
             putItems('[', value);
         } else if (isLibrary && value instanceof Collection) {
             putItems(value instanceof Set ? '<' : '[', ((Collection<?>) value).toArray());

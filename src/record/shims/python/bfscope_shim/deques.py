@@ -48,8 +48,11 @@ class RecordedDeque(Plain):
 
     def __reduce__(self) -> tuple[object, ...]:  # type: ignore[override]
         # A copy is another container, and must not take over this one's number.
-        kind, arguments, _state, entries = Plain.__reduce__(self)
-        return kind, arguments, getattr(self, "__dict__", None) or None, entries
+        parts: list[object] = list(Plain.__reduce__(self))
+        if isinstance(state := parts[2], tuple):
+            state[1].pop("_bfscope")
+            parts[2] = state if state[1] else state[0]
+        return tuple(parts)
 
     def append(self, entry: object) -> None:
         plain_append(self, entry)

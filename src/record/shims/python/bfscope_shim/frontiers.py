@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import itertools
 from collections.abc import Iterator
 
 PUSHES = ("append", "add", "extend", "update", "insert")
@@ -24,9 +25,10 @@ def names_in(node: ast.AST) -> set[str]:
 def method_calls(node: ast.AST, methods: tuple[str, ...]) -> Iterator[tuple[ast.expr, ast.Call]]:
     """Each call of one of these methods on a name, with what it is called on."""
     for call in ast.walk(node):
-        if isinstance(call, ast.Call) and isinstance(method := call.func, ast.Attribute):
-            if method.attr in methods and name_of(method.value):
-                yield method.value, call
+        if isinstance(call, ast.Call) and getattr(call.func, "attr", "") in methods:
+            owner = vars(call.func)["value"]
+            if name_of(owner):
+                yield owner, call
 
 
 def pushed_in(node: ast.AST) -> set[str]:
@@ -49,6 +51,19 @@ def is_zero(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and node.value == 0
 
 
+def heap_functions(tree: ast.Module) -> Iterator[tuple[str, str]]:
+    nodes = list(ast.walk(tree))
+    own = {it.name for it in nodes if isinstance(it, ast.FunctionDef)}
+    own |= {name for name, _ in assignments(tree)}
+    for node, function in itertools.product(nodes, ("heappush", "heappop")):
+        if isinstance(node, ast.Import):
+            modules = [it.asname or it.name for it in node.names if it.name == "heapq"]
+            yield from ((f"{name}.{function}", function) for name in modules if name not in own)
+        elif isinstance(node, ast.ImportFrom) and node.module == "heapq":
+            names = [it.asname or function for it in node.names if it.name in (function, "*")]
+            yield from ((name, function) for name in names if name not in own)
+
+
 class Frontiers:
     """Names are taken module-wide: a list is often filled in one function and popped in another."""
 
@@ -59,13 +74,9 @@ class Frontiers:
         # The comprehensions that make one level of another.
         self.builders: set[ast.AST] = set()
         self.deques = {name_of(target) for target, _ in method_calls(tree, ("popleft",))}
-        # Whether `heappush` and `heappop` are the library's, and not the program's own.
-        self.has_heapq = True
+        # The function of `heapq` that each of these texts calls, such as `hq.heappop`.
+        self.heap_functions = dict(heap_functions(tree))
         for node in ast.walk(tree):
-            if isinstance(node, ast.FunctionDef) and node.name in ("heappush", "heappop"):
-                self.has_heapq = False
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-                self.has_heapq &= node.id not in ("heappush", "heappop")
             if isinstance(node, ast.While):
                 self.find_worklists(node)
             if isinstance(node, (ast.While, ast.For)):
@@ -78,9 +89,13 @@ class Frontiers:
             if name_of(target) in pushed and (is_wrapped or any(map(is_zero, call.args))):
                 self.kinds.setdefault(name_of(target), "list")
         for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and name_of(node.func) == "heappop" and self.has_heapq:
+            if isinstance(node, ast.Call) and self.heap_function(node) == "heappop":
                 self.kinds.update({name_of(heap): "heap" for heap in node.args[:1]})
         self.kinds.pop("", None)
+
+    def heap_function(self, call: ast.Call) -> str:
+        owner = name_of(getattr(call.func, "value", None))
+        return self.heap_functions.get(f"{owner}.{name_of(call.func)}".lstrip("."), "")
 
     def find_worklists(self, loop: ast.While) -> None:
         """The lists that this loop takes from for as long as they last."""
@@ -96,12 +111,14 @@ class Frontiers:
         heads = (counters & tested) - {""}
         grown = {name_of(target) for target, _ in method_calls(loop, PUSHES)}
         for node in ast.walk(loop):
-            if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Del):
+            if not isinstance(node, ast.Subscript):
+                continue
+            is_at_head = name_of(node.value) in grown and name_of(index_of(node)) in heads
+            if isinstance(node.ctx, ast.Del):
                 taken.add(name_of(node.value))
-            elif isinstance(node, ast.Subscript) and name_of(node.value) in grown:
-                if isinstance(node.ctx, ast.Load) and name_of(index_of(node)) in heads:
-                    self.kinds[name_of(node.value)] = "list"
-                    self.readers.add(node.value)
+            elif isinstance(node.ctx, ast.Load) and is_at_head:
+                self.kinds[name_of(node.value)] = "list"
+                self.readers.add(node.value)
         for name in taken & tested:
             self.kinds.setdefault(name, "list")
 
@@ -111,10 +128,10 @@ class Frontiers:
             self.readers.add(loop.iter)
         inner_loops = [it for it in ast.walk(loop) if isinstance(it, ast.For) and it is not loop]
         for level, value in assignments(loop):
-            if isinstance(value, COMPREHENSIONS) and len(value.generators) > 1:
-                if name_of(value.generators[0].iter) == level:
-                    self.add_level(value.generators[0].iter, {level})
-                    self.builders.add(value)
+            clauses = value.generators if isinstance(value, COMPREHENSIONS) else []
+            if len(clauses) > 1 and level and name_of(clauses[0].iter) == level:
+                self.add_level(clauses[0].iter, {level})
+                self.builders.add(value)
             for inner in inner_loops:
                 if level and name_of(inner.iter) == level:
                     self.add_level(inner.iter, pushed_in(inner) & sources_of(value))
@@ -147,7 +164,9 @@ class Frontiers:
 
 def index_of(node: ast.Subscript) -> ast.AST:
     # Python 3.8 wraps it.
-    index: ast.AST = vars(node.slice)["value"] if type(node.slice).__name__ == "Index" else node.slice
+    index: ast.AST = (
+        vars(node.slice)["value"] if type(node.slice).__name__ == "Index" else node.slice
+    )
     return index
 
 
@@ -165,43 +184,3 @@ def sources_of(value: ast.expr) -> set[str]:
 def self_calls(function: ast.FunctionDef, within: ast.AST | None = None) -> list[ast.Call]:
     calls = [it for it in ast.walk(within or function) if isinstance(it, ast.Call)]
     return [call for call in calls if name_of(call.func) == function.name]
-
-
-def marks_in(node: ast.AST) -> set[str]:
-    """The tables that are written to, as in `seen[r][c] = True` and `seen.add(cell)`."""
-    tables = [target for target, _ in method_calls(node, PUSHES + UNDOES)]
-    for part in ast.walk(node):
-        if isinstance(part, (ast.Subscript, ast.Attribute)) and isinstance(part.ctx, ast.Store):
-            table: ast.expr = part
-            while isinstance(table, ast.Subscript):
-                table = table.value
-            tables.append(table)
-    return set(map(name_of, tables)) - {""}
-
-
-def flood_parameters(function: ast.FunctionDef) -> list[str]:
-    """The parameters that change from call to call, if this function is a flood fill.
-
-    One branches, marks what it visits, and leaves its marks: backtracking takes them back.
-    """
-    calls = self_calls(function)
-    parts = list(ast.walk(function))
-    loops = [it for it in parts if isinstance(it, (ast.For, ast.While, ast.comprehension))]
-    is_generator = any(isinstance(it, (ast.Yield, ast.YieldFrom)) for it in parts)
-    if is_generator or not calls or (len(calls) == 1 and not loops):
-        return []
-    first, last = min(it.lineno for it in calls), max(it.lineno for it in calls)
-    steps = [it for it in parts if isinstance(it, (ast.Assign, ast.AugAssign, ast.Expr))]
-    before = {name for it in steps if it.lineno < first for name in marks_in(it)}
-    after = {name for it in steps if it.lineno > last for name in marks_in(it)}
-    if not before - after:
-        return []
-    names = [it.arg for it in function.args.args if it.arg not in ("self", "cls")]
-    stored = {name_of(it) for it in parts if isinstance(getattr(it, "ctx", None), ast.Store)}
-    changed = set()
-    for call in calls:
-        given = [*zip(names, call.args), *((it.arg, it.value) for it in call.keywords)]
-        changed |= {name for name, value in given if name_of(value) != name or name in stored}
-        if any(isinstance(it, ast.Starred) for it in call.args):
-            changed |= set(names) - set(map(name_of, call.args))
-    return [name for name in names if name in changed]

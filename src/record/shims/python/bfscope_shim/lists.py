@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 trackers: dict[int, Tracker] = {}
 next_sweep = 16
-recursions: dict[tuple[str, ...], bytes] = {}
+# For each flood fill, the start of the note of a call, and the note of a return.
+recursions: dict[tuple[str, ...], tuple[bytes, bytes]] = {}
 # The levels that comprehensions are building.
 collecting: list[Any] = []
 
@@ -28,7 +29,7 @@ collecting: list[Any] = []
 class Tracker:
     """Does to a list or set what the program asks, and notes it."""
 
-    __slots__ = ("items", "container", "push", "size", "taken")
+    __slots__ = ("container", "items", "push", "size", "taken")
 
     def __init__(self, items: Any, container: bytes) -> None:
         self.items = items
@@ -156,7 +157,7 @@ def watched(items: Any, kind: str) -> Any:
 def moved(old: Any, kind: str, new: Any) -> Any:
     """Hands a frontier on to the list made of it, as in `q = q[1:]` and `level = list(found)`."""
     tracker = trackers.get(id(old))
-    if tracker is None or new is old or type(new) not in (list, set) or not log.is_open:
+    if tracker is None or id(new) in trackers or type(new) not in (list, set) or not log.is_open:
         return new
     lost = len(old) - len(new)
     if kind == "level":
@@ -199,14 +200,17 @@ def collected(level: Any, made: object) -> object:
 
 def call(names: tuple[str, ...], arguments: object) -> None:
     """`names` are those of the function and of the parameters that change from call to call."""
-    if names not in recursions:
-        recursions[names] = log.new_container("recursion", *names)
-    note(recursions[names], PUSH_BACK, arguments)
+    if log.is_open:
+        if names not in recursions:
+            container = log.new_container("recursion", *names)
+            leaving = log.head_of(container, POP_BACK) + UNKNOWN
+            recursions[names] = log.head_of(container, PUSH_BACK), leaving
+        log.write(recursions[names][0] + log.encoded(arguments))
 
 
 def leave(names: tuple[str, ...]) -> None:
     if log.is_open:
-        log.write(log.head_of(recursions[names], POP_BACK) + UNKNOWN)
+        log.write(recursions[names][1])
 
 
 def patch_queue_module() -> None:

@@ -150,7 +150,9 @@ def head_of(container: bytes, action: bytes) -> bytes:
     while caller.f_globals.get("__package__") == __package__ and caller.f_back:
         caller = caller.f_back
     # A frame finds its line by a slow search, so that is done once for each instruction.
-    return action + container + (places.get((id(caller.f_code), caller.f_lasti)) or place_of(caller))
+    return (
+        action + container + (places.get((id(caller.f_code), caller.f_lasti)) or place_of(caller))
+    )
 
 
 def program_frame(frame: FrameType | None) -> FrameType | None:

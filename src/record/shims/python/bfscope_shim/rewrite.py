@@ -8,7 +8,8 @@ from __future__ import annotations
 import ast
 import itertools
 
-from .frontiers import PUSHES, UNDOES, Frontiers, flood_parameters, index_of, is_zero, name_of, sources_of
+from .floods import flood_parameters
+from .frontiers import PUSHES, UNDOES, Frontiers, index_of, is_zero, name_of, sources_of
 
 WATCHED_METHODS = (*PUSHES, *UNDOES, "clear")
 QUEUES_WITHOUT_DEQUE = ("SimpleQueue", "LifoQueue")
@@ -54,9 +55,9 @@ class Rewriter(ast.NodeTransformer):
 
     def operation_of(self, call: ast.Call) -> tuple[str, list[ast.expr]]:
         """What `sites.py` calls this push or pop, if it knows it, with its container and entry."""
-        name, count = name_of(call.func) or getattr(call.func, "attr", ""), len(call.args)
-        if (name, count) in (("heappush", 2), ("heappop", 1)) and self.frontiers.has_heapq:
-            return name, call.args
+        name, count = getattr(call.func, "attr", ""), len(call.args)
+        if (self.frontiers.heap_function(call), count) in (("heappush", 2), ("heappop", 1)):
+            return self.frontiers.heap_function(call), call.args
         owner = getattr(call.func, "value", None)
         if owner and (name_of(owner) in self.kinds or name_of(owner) in self.frontiers.deques):
             if (name, count) in (("append", 1), ("appendleft", 1), ("pop", 0), ("popleft", 0)):

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     # The container, its tracker if it is a list, the plain operation, and the start of the note.
-    Shortcut = tuple[object, lists.Tracker | None, Callable[..., object], bytes]
+    Shortcut = tuple[Any, lists.Tracker | None, Callable[..., object], bytes]
 
 ACTIONS = {
     "append": log.PUSH_BACK,

@@ -70,7 +70,9 @@ def encode(value: object, enclosing: tuple[type, ...] = ()) -> bytes:
         if isinstance(value, base):
             return encode(vars(base)["__getnewargs__"](value)[0])
     members = [item for base in reversed(kind.__mro__) for item in vars(base).items()]
-    layouts[kind] = [(name, it) for name, it in members if type(it) is MemberDescriptorType and name[:2] != "__"]
+    layouts[kind] = [
+        (name, it) for name, it in members if type(it) is MemberDescriptorType and name[:2] != "__"
+    ]
     is_usual = not any(name == "__getattribute__" for name, _ in members[len(vars(object)) :])
     if is_usual and kind.__dictoffset__ and not layouts[kind] and "numpy" not in sys.modules:
         flat[kind] = b"o" + dumps(kind.__name__, 2)[1:]
