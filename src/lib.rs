@@ -39,6 +39,8 @@ mod tests;
 mod theme;
 mod trace;
 mod ui;
+mod versus;
+mod watch;
 
 pub use api::{Ending, Event, Fare, ParseError, Skip, State, Taxi, parse};
 pub use search::Cell;

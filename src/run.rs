@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::compare::{self, Author, Finding, Finished};
-use crate::infer::Recording;
 use crate::solvers::{Puzzle, Variant};
 use crate::stepper::{Scene, Stepper};
+use crate::versus::Recording;
 
 pub(crate) struct Run {
     pub origin: Origin,

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Action, App, Arrival, Popup, Viewer};
-use crate::infer::{RecordOptions, Recording};
 use crate::lang::{Lang, say};
 use crate::program::{self, program_error};
 use crate::solvers::{Puzzle, Variant};
+use crate::versus::{RecordOptions, Recording};
 
 pub(crate) struct Yours {
     pub options: RecordOptions,

@@ -8,11 +8,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Settings, Viewer, Zoom};
 use crate::compare::{Divergence, Finding};
-use crate::infer::Recording;
 use crate::lang::{Lang, plural, say};
 use crate::run::Run;
 use crate::stepper::{Scene, answer_words};
 use crate::ui;
+use crate::versus::Recording;
 
 /// The most room that the two small maps take.
 const MAP_SIZE: Size = Size::new(78, 13);
@@ -137,7 +137,7 @@ impl<'a> Difference<'a> {
         }
         let line = divergence.zip(recording).and_then(|(at, it)| it.source_line(lang, at.steps[1]));
         let mut quotes =
-            line.into_iter().chain(recording.into_iter().flat_map(Recording::last_words));
+            line.into_iter().chain(recording.into_iter().flat_map(|it| it.outcome.last_words()));
         quotes.try_for_each(|line| writeln!(out, "    {line}"))
     }
 }

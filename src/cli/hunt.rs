@@ -160,7 +160,7 @@ impl Hunt {
                 bar.set_length(runs as u64);
             }
         };
-        let caps = self.limits.caps(problem, program.language);
+        let caps = self.limits.caps(problem.limits, program.language);
         let judge = Judge { program: &program, caps, cancel, progress: &progress };
         let budget = Duration::from_secs_f64(self.budget);
         Ok((hunt::Hunt { problem, cases, judge, seed: self.seed, budget, own_cases }.run()?, caps))

@@ -6,7 +6,6 @@ use clap::Args;
 
 use super::usage::Between;
 use crate::program::{Caps, Language};
-use crate::solvers::Problem;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
 
@@ -22,8 +21,7 @@ pub(super) struct Limits {
 
 impl Limits {
     /// The judge's caps for this language, but for those that were given.
-    pub fn caps(self, problem: &Problem, language: Option<Language>) -> Caps {
-        let (seconds, megabytes) = problem.limits;
+    pub fn caps(self, (seconds, megabytes): (u32, u32), language: Option<Language>) -> Caps {
         let time = Duration::from_secs(seconds.into());
         let usual = Caps::judged(time, u64::from(megabytes) << 20, language);
         Caps {

@@ -19,6 +19,7 @@ mod trace;
 mod usage;
 mod versus;
 mod view;
+mod watch;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

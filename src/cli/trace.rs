@@ -1,20 +1,30 @@
 //! `bfscope trace`: every step of one run.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
 
+use super::limits::Limits;
 use super::open::RunChoice;
+use super::watch::Named;
 use super::{Status, tell};
 use crate::input::note;
 use crate::lang::{Lang, say};
+use crate::os;
 use crate::trace::{self, Format};
 
 #[derive(Args)]
 pub(super) struct Trace {
     #[command(flatten)]
     choice: RunChoice,
+    #[arg(value_name = "INPUT")]
+    program_input: Option<PathBuf>,
+    #[arg(long, value_name = "NAMES")]
+    fields: Option<String>,
+    #[command(flatten)]
+    limits: Limits,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[arg(long)]
@@ -32,6 +42,16 @@ impl Trace {
                 "--blank 옵션은 --format table 옵션과 함께 씁니다"
             )),
         };
+        if let Some(program) = Named::find(&self.choice, self.program_input.as_ref(), lang)? {
+            return self.of_program(&program, format, lang, out);
+        }
+        if self.fields.is_some() || self.limits != Limits::default() {
+            bail!(say!(
+                lang,
+                "--fields and the limits are for your own program: put its source before the input",
+                "--fields와 제한 옵션은 내 프로그램에만 씁니다. 입력 앞에 소스 파일을 적어 주세요"
+            ));
+        }
         let document = self.choice.input.read_whole(lang)?;
         let variant = self.choice.variant(&document, lang)?;
         let variant = variant.unwrap_or(document.problem.default_variant());
@@ -49,6 +69,34 @@ impl Trace {
         }
         if let Some(puzzle) = document.puzzles().nth(index) {
             trace::Trace { puzzle, variant, case: index + 1, lang }.write(format, out)?;
+        }
+        Ok(Status::Fine)
+    }
+
+    fn of_program(
+        &self,
+        program: &Named,
+        format: Format,
+        lang: Lang,
+        out: &mut impl Write,
+    ) -> Result<Status> {
+        if !matches!(format, Format::Text | Format::Jsonl) || self.choice.case.is_some() {
+            bail!(say!(
+                lang,
+                "a program's trace is of its whole run, as text or jsonl: it takes no --case and no other --format",
+                "프로그램의 트레이스는 실행 전체를 text나 jsonl 형식으로만 씁니다. --case와 다른 --format은 쓸 수 없습니다"
+            ));
+        }
+        let drawn = program.run(self.fields.as_deref(), self.limits, lang)?;
+        os::process::end_on_interrupts()?;
+        let (watched, last_words) = (&drawn.watched, drawn.watched.outcome.last_words());
+        let notes =
+            [drawn.sentence(lang), watched.gaps(lang)].into_iter().chain(watched.failure(lang));
+        notes.filter(|text| !text.is_empty()).for_each(|text| tell(&note(lang, &text)));
+        last_words.iter().for_each(|line| tell(line));
+        match format {
+            Format::Jsonl => trace::program::write_jsonl(&drawn, out)?,
+            _ => trace::program::write_text(&drawn, lang, out)?,
         }
         Ok(Status::Fine)
     }

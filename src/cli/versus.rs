@@ -11,12 +11,13 @@ use super::limits::Limits;
 use super::open::{self, quoted};
 use super::{Interrupted, tell};
 use crate::app::{Viewer, running_program};
-use crate::infer::{CaseRecorder, Fields, RecordOptions};
+use crate::infer::Fields;
 use crate::input::Document;
-use crate::lang::{Lang, say};
+use crate::lang::{Lang, Wording, say};
 use crate::program::{self, Cancel, Language, program_error};
 use crate::record::Subject;
 use crate::solvers::Variant;
+use crate::versus::{CaseRecorder, RecordOptions};
 
 #[derive(Args, Clone, Default, PartialEq)]
 #[group(skip)]
@@ -54,10 +55,7 @@ impl Versus {
             let case = case.or_else(|| document.first_difference([variant, several?]));
             return Ok(Viewer::new(document, case.unwrap_or(0), variant, versus));
         };
-        let told = |error| match error {
-            program::Error::Cancelled => Error::new(Interrupted),
-            error => anyhow!(program_error(lang, &error)),
-        };
+        let told = |error| told(lang, error);
         if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
             tell(&running_program(lang, &plan.subject.name()));
         }
@@ -91,13 +89,15 @@ impl Versus {
             )),
             _ => return Ok(None),
         };
-        let fields = self
-            .fields
-            .as_deref()
-            .map(|text| Fields::parse(text, lang))
-            .transpose()
-            .map_err(Error::msg)?;
-        let caps = self.limits.caps(document.problem, source.and_then(Language::of));
+        let fields = fields(self.fields.as_deref(), lang)?;
+        if fields.as_ref().is_some_and(|fields| !fields.is_on_grid()) {
+            bail!(say!(
+                lang,
+                "beside a built-in solver, --fields needs one row and one col, or one cell",
+                "내장 풀이와 비교할 때는 --fields에 row와 col이 하나씩, 또는 cell 하나가 있어야 합니다"
+            ));
+        }
+        let caps = self.limits.caps(document.problem.limits, source.and_then(Language::of));
         Ok(Some(RecordOptions { subject, problem: document.problem, fields, caps }))
     }
 
@@ -114,6 +114,20 @@ impl Versus {
         let command = self.command.iter().map(|word| word.to_string_lossy().into());
         let words = versus.chain(self.options()).chain(at).chain(dashes).chain(command);
         words.map(|word| quoted(&word)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn fields(given: Option<&str>, lang: Lang) -> Result<Option<Fields>> {
+    given
+        .map(|text| text.parse().map_err(|why: Wording| anyhow!(why.get(lang).to_owned())))
+        .transpose()
+}
+
+/// Why a program cannot be run, in the user's language.
+pub(super) fn told(lang: Lang, error: program::Error) -> Error {
+    match error {
+        program::Error::Cancelled => Error::new(Interrupted),
+        error => anyhow!(program_error(lang, &error)),
     }
 }
 

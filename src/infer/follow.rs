@@ -1,227 +1,244 @@
-//! Follows a record across the board: which entry came from which, and where each search begins.
+//! Follows a record, and grows its [`Forest`].
 //!
-//! Distances and jumps are counted along the moves made. The program's own counters are not
-//! trusted, because a wrong one may be the very bug.
+//! An entry comes from the one that its loop took last. Where that may be untrue, a [`Tracker`]
+//! that knows the board has the last word.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use super::forest::{Forest, Step, StepKind, Visit};
+use super::habit::Habit;
+use super::tracker::Tracker;
+use super::traffic::{Tick, Traffic};
+use crate::record::events::{Action, Kind};
+use crate::search::Link;
 
-use super::log::{Log, LogEvent};
-use super::loops::{LineRoles, LoopKey};
-use super::reading::Reading;
-use crate::compare::Rules;
-use crate::search::{Cell, Entry, FrontierKind, Link, Map, Op, Place, SearchTree};
-use crate::solvers::{ProgramStyle, Puzzle};
+const MOST_AGENTS: usize = 4;
 
-/// How one loop of a program uses its queue.
-#[derive(Clone)]
-pub(super) struct LoopStyle {
-    pub key: LoopKey,
-    pub reading: Reading,
-    pub lines: LineRoles,
-    /// It looks at the front entry, tries the moves, and only then pops.
-    pub pops_late: bool,
-    /// It gathers a level elsewhere, and queues it all at once.
-    pub queues_levels: bool,
-    /// It has been seen to walk through walls, so those do not tell its rows from its columns.
-    pub ignores_walls: bool,
-}
-
-/// The board that a program ran on, and what is known of how programs search it.
-pub(super) struct Board<'a> {
-    pub map: Map,
-    pub rules: &'a dyn Rules,
-    pub style: &'a ProgramStyle,
-    /// The layers that the rules allow.
-    layers: u32,
-}
-
-impl<'a> Board<'a> {
-    pub fn of(puzzle: &'a Puzzle) -> Option<Self> {
-        let (map, layers) = (puzzle.map()?, puzzle.case.space().layers());
-        Some(Self { map, rules: &*puzzle.case, style: puzzle.problem.programs.as_ref()?, layers })
-    }
-
-    pub fn has_jumps(&self) -> bool {
-        self.rules.moves().iter().any(|(down, right)| down.abs() + right.abs() > 1)
-    }
-}
-
-/// A program's search, as a tree and as ops.
-#[derive(Default)]
-pub(super) struct Followed {
-    pub tree: SearchTree,
-    pub ops: Vec<Op>,
-    /// The source line of each op, or 0.
-    pub lines: Vec<u32>,
-    /// The log's entry for each visit.
-    pub entries: Vec<usize>,
-}
-
-pub(super) fn follow<'a>(
-    log: &Log,
-    notes: impl Iterator<Item = (LogEvent, &'a LoopStyle)>,
-    board: &Board,
-) -> Followed {
-    let mut follower = Follower { top_layer: board.layers, ..Follower::default() };
-    for (note, style) in notes {
-        if note.is_push {
-            follower.push(log, note, style, board);
-        } else {
-            follower.pop(log, note, style);
+/// Follows the loops that have a habit.
+pub(super) fn follow(
+    traffic: &Traffic,
+    ticks: impl Iterator<Item = Tick>,
+    habits: &[Option<Habit>],
+    tracker: Option<&mut Tracker>,
+) -> Forest {
+    let mut follower = Follower {
+        traffic,
+        habits,
+        tracker,
+        forest: Forest::default(),
+        visit_of: Vec::new(),
+        loops: vec![LoopState::default(); traffic.loops.len()],
+        queues: vec![Queue::default(); traffic.record.containers.len()],
+        agents: Vec::new(),
+        peeked: None,
+    };
+    for tick in ticks {
+        let Some(habit) = &habits[traffic.own(tick.item)] else { continue };
+        match traffic.event(tick).action {
+            Action::Push(_) => follower.push(tick, habit),
+            Action::Pop(_) => follower.pop(tick, habit),
+            Action::Peek(_) => follower.peeked = Some(tick),
+            _ => follower.clear(tick),
         }
     }
-    follower.search
+    follower.take_peeked();
+    follower.forest
 }
 
-#[derive(Default)]
-struct Follower {
-    search: Followed,
-    /// The ops have one layer for a search that goes too high, and no more.
-    top_layer: u32,
-    visit_of: HashMap<usize, usize>,
-    /// The entries in each queue.
-    queues: HashMap<u32, BTreeSet<usize>>,
+struct Follower<'a, 'b> {
+    traffic: &'a Traffic,
+    habits: &'a [Option<Habit>],
+    tracker: Option<&'a mut Tracker<'b>>,
+    forest: Forest,
+    /// The visit of each item, while it is in its container.
+    visit_of: Vec<Option<u32>>,
+    loops: Vec<LoopState>,
+    queues: Vec<Queue>,
+    /// Those of the search that is under way.
+    agents: Vec<Agent>,
+    /// An entry that was looked at and not yet popped. It is taken if anything comes of that.
+    peeked: Option<Tick>,
+}
 
-    // The search that is under way.
-    key: LoopKey,
-    current: Option<usize>,
+#[derive(Clone, Default)]
+struct LoopState {
+    /// The visit whose moves are being tried.
+    current: Option<u32>,
     /// For a loop that pops late: whether `current` is still in its queue.
-    is_peeking: bool,
-    queued: HashSet<Cell>,
-    /// For each cell, the visit with the fewest jumps on the latest level that took it.
-    taken: HashMap<Cell, usize>,
+    is_unpopped: bool,
+}
+
+#[derive(Clone, Default)]
+struct Queue {
+    length: usize,
+    is_used: bool,
+    /// Whether entries were thrown out of it since its last push.
+    has_dropped: bool,
+    /// No item before this one is in it.
+    oldest: u32,
+}
+
+struct Agent {
+    container: u32,
+    /// Its entries that are still to be popped.
     waiting: usize,
 }
 
-impl Follower {
-    fn pop(&mut self, log: &Log, note: LogEvent, style: &LoopStyle) {
-        self.queues.entry(log.entry(note).queue).or_default().remove(&note.entry);
-        self.is_peeking = false;
-        if !style.lines.drains.contains(&note.line) {
-            self.take(note.entry, note.line);
+impl Follower<'_, '_> {
+    fn push(&mut self, tick: Tick, habit: &Habit) {
+        let (own, event) = (self.traffic.own(tick.item), self.traffic.event(tick));
+        let queue = self.queues[event.container as usize].clone();
+        let is_seed_line = habit.seeds.contains(&event.line);
+        if !is_seed_line && habit.pops_late && !self.loops[own].is_unpopped && queue.length > 0 {
+            let front = self.items_in(event.container).next();
+            self.peeked = front.map(|item| Tick { item, ..tick });
+            self.loops[own].is_unpopped = true;
         }
-    }
+        self.take_peeked();
 
-    fn take(&mut self, entry: usize, line: u32) {
-        let Some(&index) = self.visit_of.get(&entry) else { return };
-        let visits = &mut self.search.tree.visits;
-        if visits[index].popped_at.is_none() {
-            visits[index].popped_at = Some(self.search.ops.len() as u64 + 1);
-            let state = visits[index].entry;
-            let best = self.taken.entry(state.cell()).or_insert(index);
-            if visits[*best].entry.cost != state.cost
-                || visits[*best].entry.node.layer() > state.node.layer()
-            {
-                *best = index;
-            }
-            self.current = Some(index);
-            self.waiting = self.waiting.saturating_sub(1);
-            self.tell(Op::Pop(self.shown(state)), line);
-        }
-    }
-
-    fn shown(&self, entry: Entry) -> Entry {
-        Entry { node: entry.node.on_layer(entry.node.layer().min(self.top_layer)), ..entry }
-    }
-
-    fn tell(&mut self, op: Op, line: u32) {
-        self.search.ops.push(op);
-        self.search.lines.push(line);
-    }
-
-    fn push(&mut self, log: &Log, note: LogEvent, style: &LoopStyle, board: &Board) {
-        let entry = log.entry(note);
-        let cell = style.reading.cell(entry.numbers(), board.map.inside);
-        let is_new_queue = !self.queues.contains_key(&entry.queue);
-        let front = self.queues.entry(entry.queue).or_default().first().copied();
-        let is_seed_line = style.lines.seeds.contains(&note.line);
-        if let Some(front) = front.filter(|_| style.pops_late && !self.is_peeking && !is_seed_line)
-        {
-            self.take(front, style.key.0);
-            self.is_peeking = true;
-        }
-
-        let (link, from) = self.parent(cell, style, board);
-        let is_a_fresh_start = match link {
-            _ if front.is_some() => is_seed_line && board.style.has_one_start,
-            _ if is_seed_line || style.key != self.key || (log.is_printed && is_new_queue) => true,
-            Link::Move => false,
-            Link::Delayed => style.lines.seeds.is_empty() && self.queued.contains(&cell),
-            _ => true,
+        let is_recursion = self.traffic.loops[own].kind == Kind::Recursion;
+        let is_seed = is_seed_line || (habit.seeds.is_empty() && !queue.is_used);
+        let current = self.loops[own].current.filter(|_| !is_seed);
+        let is_idle = self.agents.iter().all(|agent| agent.waiting == 0) && queue.length == 0;
+        let (link, from) = match &mut self.tracker {
+            Some(tracker) => tracker.link(&self.forest, tick.item, current, habit, is_idle),
+            None => (if current.is_some() { Link::Move } else { Link::Seed }, current),
         };
-        // Going in by another entrance carries on the same search.
-        let carries_on = board.style.resumes && self.waiting == 0 && !self.queued.contains(&cell);
-        let is_first = self.search.ops.is_empty();
-        if is_first || (is_a_fresh_start && !carries_on) {
-            // The first search is announced only where the correct run announces it.
-            if !is_first || board.style.has_one_start {
-                self.tell(Op::NewSearch(cell.into(), FrontierKind::Queue), note.line);
-            }
-            self.start(entry.queue, style.key, note.line);
+        // A search that starts in a queue which the last one did not empty inherits its entries.
+        let inherits = is_seed_line && queue.length > 0 && self.loops[own].current.is_some();
+        let inherits = inherits && self.tracker.as_ref().is_none_or(|it| it.has_one_start());
+        let carries_on = self.tracker.as_ref().is_some_and(|it| it.is_another_entrance(tick.item));
+        let starts_anew =
+            if link == Link::Seed { is_idle && !carries_on } else { queue.has_dropped };
+        if self.forest.starts.is_empty() || inherits || starts_anew {
+            self.start(tick, inherits);
         }
-        let is_entrance =
-            board.map.has_ring() && link == Link::Leap && board.rules.is_start(cell.into());
-        let (link, from) = match link {
-            _ if is_a_fresh_start && !(carries_on && link == Link::Delayed) => (Link::Seed, None),
-            _ if is_entrance => (Link::Seed, None),
-            _ => (link, from),
+        if link == Link::Seed && !carries_on {
+            self.loops[own].current = None;
+        }
+        self.add(tick, link, from);
+        let queue = &mut self.queues[event.container as usize];
+        queue.oldest = if queue.length == 0 { tick.item } else { queue.oldest };
+        (queue.length, queue.is_used, queue.has_dropped) = (queue.length + 1, true, false);
+        if is_recursion {
+            self.take(tick);
+        }
+    }
+
+    fn start(&mut self, tick: Tick, inherits: bool) {
+        let container = self.traffic.items[tick.item as usize].container;
+        // A queue that is never emptied must not make the run grow with the square of its length.
+        let has_room = self.forest.visits.len() < 4 * self.traffic.items.len();
+        let left_over: Vec<u32> = match inherits && has_room {
+            true => self.items_in(container).collect(),
+            false => Vec::new(),
         };
-        let state = from.map_or(Entry::start(cell), |from| {
-            let parent = self.search.tree.visits[from].entry;
-            parent.after(parent.cell().move_to(cell))
+        self.forest.starts.push(self.forest.steps.len());
+        self.step(StepKind::Start, self.forest.visits.len() as u32, tick);
+        self.agents.clear();
+        self.tracker.iter_mut().for_each(|tracker| tracker.start());
+        for item in left_over {
+            self.add(Tick { item, ..tick }, Link::LeftOver, None);
+        }
+    }
+
+    /// The items that wait in a container, the oldest first.
+    fn items_in(&mut self, container: u32) -> impl Iterator<Item = u32> {
+        let is_in = |&item: &u32| {
+            self.traffic.items[item as usize].container == container
+                && self.visit_of[item as usize].is_some()
+        };
+        let queue = &mut self.queues[container as usize];
+        let end = self.visit_of.len() as u32;
+        queue.oldest = (queue.oldest..end).find(is_in).unwrap_or(end);
+        let (traffic, visit_of) = (self.traffic, &self.visit_of);
+        let is_in = move |&item: &u32| {
+            traffic.items[item as usize].container == container && visit_of[item as usize].is_some()
+        };
+        (queue.oldest..end).filter(is_in).take(queue.length)
+    }
+
+    fn add(&mut self, tick: Tick, link: Link, from: Option<u32>) {
+        let index = self.forest.visits.len() as u32;
+        let first = self.forest.search(self.forest.starts.len() - 1).start as u32;
+        let parent = from.map(|from| &mut self.forest.visits[from as usize]).map(|parent| {
+            parent.leads_on = true;
+            *parent
         });
-        let node = if board.has_jumps() { state.node } else { state.node.base() };
-        self.add(Entry { node, ..state }, link, from, note.entry, note.line);
-        self.queues.entry(entry.queue).or_default().insert(note.entry);
+        let agent = match parent.filter(|_| from >= Some(first)) {
+            Some(parent) => parent.agent,
+            None => self.agent_of(tick.item),
+        };
+        self.agents[usize::from(agent)].waiting += usize::from(self.will_be_taken(tick.item));
+        let depth = parent.map_or(0, |parent| parent.depth + 1);
+        let item = tick.item;
+        let visit = Visit { item, from, depth, link, agent, is_taken: false, leads_on: false };
+        self.forest.visits.push(visit);
+        self.visit_of.resize(self.visit_of.len().max(item as usize + 1), None);
+        self.visit_of[item as usize] = Some(index);
+        self.step(StepKind::Push, index, tick);
+        self.tracker.iter_mut().for_each(|tracker| tracker.add(visit));
     }
 
-    /// The visit from which a move leads to `cell`: the current one, or else an earlier one.
-    fn parent(&self, cell: Cell, style: &LoopStyle, board: &Board) -> (Link, Option<usize>) {
-        let Some(current) = self.current else { return (Link::Seed, None) };
-        let state = |visit: usize| self.search.tree.visits[visit].entry;
-        let leads_there = |step| state(current).cell().after(step) == cell;
-        if !style.queues_levels && board.rules.moves().iter().copied().any(leads_there) {
-            return (Link::Move, Some(current));
+    /// Starts in one container belong to one agent. An agent that has finished gives up its place.
+    fn agent_of(&mut self, item: u32) -> u8 {
+        let container = self.traffic.items[item as usize].container;
+        let own = self.agents.iter().position(|agent| agent.container == container);
+        let free = || self.agents.iter().position(|agent| agent.waiting == 0);
+        let index = own.or_else(free).unwrap_or(self.agents.len().min(MOST_AGENTS - 1));
+        match self.agents.get_mut(index) {
+            Some(agent) => agent.container = container,
+            None => self.agents.push(Agent { container, waiting: 0 }),
         }
-        // Where a search resumes a move may wait for any time, and a level waits for its parents.
-        // Of those, the one that needs
-        // the fewest jumps gets the benefit of the doubt.
-        let may_wait =
-            |visit: usize| board.style.resumes || state(visit).cost == state(current).cost;
-        let beside = board
-            .rules
-            .moves()
-            .iter()
-            .copied()
-            .filter_map(|step| self.taken.get(&cell.after(step)));
-        let jumps =
-            |&visit: &usize| state(visit).after(state(visit).cell().move_to(cell)).node.layer();
-        match beside.copied().filter(|&visit| may_wait(visit)).min_by_key(jumps) {
-            Some(earlier) => (Link::Delayed, Some(earlier)),
-            None => (Link::Leap, Some(current)),
+        index as u8
+    }
+
+    fn will_be_taken(&self, item: u32) -> bool {
+        let habit = self.habits[self.traffic.own(item)].as_ref();
+        let line = self.traffic.items[item as usize].popped_by;
+        line.zip(habit).is_some_and(|(line, habit)| !habit.drains.contains(&line))
+    }
+
+    fn pop(&mut self, tick: Tick, habit: &Habit) {
+        let (own, event) = (self.traffic.own(tick.item), self.traffic.event(tick));
+        let Some(index) = self.visit_of.get(tick.item as usize).copied().flatten() else { return };
+        let visit = self.forest.visits[index as usize];
+        let is_drained = habit.drains.contains(&event.line);
+        (self.peeked, self.loops[own].is_unpopped) = (None, false);
+        if self.traffic.loops[own].kind == Kind::Recursion {
+            self.loops[own].current = visit.from;
+        } else if !is_drained {
+            self.take(tick);
+        }
+        if let Some(agent) = self.agents.get_mut(usize::from(visit.agent)).filter(|_| !is_drained) {
+            agent.waiting = agent.waiting.saturating_sub(1);
+        }
+        self.visit_of[tick.item as usize] = None;
+        let queue = &mut self.queues[event.container as usize];
+        queue.length = queue.length.saturating_sub(1);
+        queue.has_dropped |= is_drained && !visit.is_taken;
+    }
+
+    fn clear(&mut self, tick: Tick) {
+        self.take_peeked();
+        let queue = &mut self.queues[self.traffic.event(tick).container as usize];
+        *queue = Queue { has_dropped: queue.length > 0, ..Queue::default() };
+    }
+
+    fn take_peeked(&mut self) {
+        if let Some(tick) = self.peeked.take() {
+            self.take(tick);
         }
     }
 
-    fn start(&mut self, queue: u32, key: LoopKey, line: u32) {
-        self.search.tree.starts.push(self.search.tree.visits.len());
-
-        (self.key, self.current, self.is_peeking, self.waiting) = (key, None, false, 0);
-        self.queued.clear();
-        self.taken.clear();
-        let left_over = self.queues.get(&queue).cloned().unwrap_or_default();
-        for entry in left_over {
-            let state = self.search.tree.visits[self.visit_of[&entry]].entry;
-            self.add(state, Link::LeftOver, None, entry, line);
+    fn take(&mut self, tick: Tick) {
+        let Some(index) = self.visit_of.get(tick.item as usize).copied().flatten() else { return };
+        self.loops[self.traffic.own(tick.item)].current = Some(index);
+        if !std::mem::replace(&mut self.forest.visits[index as usize].is_taken, true) {
+            self.step(StepKind::Pop, index, tick);
+            self.tracker.iter_mut().for_each(|tracker| tracker.take(index));
         }
     }
 
-    fn add(&mut self, state: Entry, link: Link, from: Option<usize>, entry: usize, line: u32) {
-        let visit = self.search.tree.add(state, link, from, self.search.ops.len() as u64 + 1);
-        let from = from.map(|from| self.shown(self.search.tree.visits[from].entry).node);
-        self.tell(Op::Push { entry: self.shown(state), from, place: Place::Back }, line);
-        self.search.entries.push(entry);
-        self.visit_of.insert(entry, visit);
-        self.queued.insert(state.cell());
-        self.waiting += 1;
+    fn step(&mut self, kind: StepKind, visit: u32, tick: Tick) {
+        self.forest.steps.push(Step { kind, visit, event: tick.event });
     }
 }

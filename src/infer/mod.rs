@@ -1,19 +1,44 @@
-//! What the entries in a program's record mean.
+//! Works out what a program's entries mean, and so the space in which to draw its search.
 //!
 //! ```text
-//! log ─loops→ loops ─fit→ readings ─follow→ search tree and ops
+//! record ─traffic→ loops ─sample, follow→ forest ─candidates→ readings ─choose, draw→ nodes
+//! input ─boards, edges→ grids and graphs ────────────┘
 //! ```
+//!
+//! Each reading is weighed in bits of evidence, on the first part of the run. A known problem
+//! only adds evidence: see [`Rules`].
 
-mod fit;
+mod bits;
+mod blank;
+mod boards;
+mod candidates;
+mod cases;
+mod choose;
+mod drawing;
+mod edges;
 mod follow;
-mod interpret;
-mod log;
-mod loops;
+mod forest;
+mod graph;
+mod grid;
+mod habit;
+mod hints;
+mod input;
+mod known;
+mod line;
+mod moves;
+mod planes;
 mod reading;
-mod recorder;
-mod recording;
+mod sample;
+mod shape;
+mod tiles;
+mod tracker;
+mod traffic;
 mod words;
 
-pub(crate) use reading::Fields;
-pub(crate) use recorder::{CaseRecorder, RecordOptions};
-pub(crate) use recording::Recording;
+pub(crate) use boards::Board;
+pub(crate) use choose::{Interpretation, infer};
+pub(crate) use drawing::{Drawing, Stage};
+pub(crate) use forest::StepKind;
+pub(crate) use known::{Rules, Style};
+pub(crate) use reading::{Fields, Reading};
+pub(crate) use traffic::Traffic;

@@ -1,11 +1,10 @@
-//! What the numbers in a program's entries mean.
+//! What the fields of a program's entries mean.
 
-use super::log::MOST_FIELDS;
-use crate::lang::{Lang, printable, say};
+use std::str::FromStr;
+
+use super::shape::{MOST_FIELDS, Numbers};
+use crate::lang::{Lang, Wording, printable, say};
 use crate::search::{Area, Cell, NodeId};
-
-/// Keeps the sums of a wild coordinate and a move from overflowing.
-const FARTHEST: i64 = NodeId::FARTHEST as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
@@ -15,6 +14,15 @@ pub(crate) enum Field {
     Cell,
     /// A whole cell, as col × height + row.
     CellByColumn,
+    Floor,
+    Vertex,
+    /// A vertex, as its number minus 1.
+    VertexLessOne,
+    /// A place on a number line.
+    Number,
+    /// What else tells two states on one cell apart, such as the keys held.
+    Layer,
+    Cost,
     JumpsUsed,
     JumpsLeft,
     Distance,
@@ -23,11 +31,17 @@ pub(crate) enum Field {
 }
 
 /// The names that `--fields` takes.
-const NAMES: [(&str, Field); 11] = [
+const NAMES: [(&str, Field); 17] = [
     ("row", Field::Row),
     ("col", Field::Col),
     ("cell", Field::Cell),
     ("cell-by-column", Field::CellByColumn),
+    ("floor", Field::Floor),
+    ("vertex", Field::Vertex),
+    ("vertex-1", Field::VertexLessOne),
+    ("number", Field::Number),
+    ("layer", Field::Layer),
+    ("cost", Field::Cost),
     ("jumps-used", Field::JumpsUsed),
     ("jumps", Field::JumpsUsed),
     ("jumps-left", Field::JumpsLeft),
@@ -37,13 +51,22 @@ const NAMES: [(&str, Field); 11] = [
     ("_", Field::Other),
 ];
 
+/// What a packed cell multiplies by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stride {
+    /// So much more than the side of each case's board.
+    Side(i64),
+    Fixed(i64),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reading {
-    pub fields: Vec<Field>,
+    pub(super) fields: Vec<Field>,
     /// The number that the program gives to the input's first row and column.
-    pub from: i32,
-    /// What a packed cell multiplies by.
-    pub stride: i32,
+    pub(super) from: i32,
+    pub(super) stride: Stride,
+    /// Whether its first row is the input's last.
+    pub(super) is_upside_down: bool,
 }
 
 /// The part of a reading that the user has fixed, as in `col,row,jumps-left,from=1`.
@@ -64,67 +87,130 @@ impl Field {
         }
     }
 
+    pub(super) fn is_on_grid(self) -> bool {
+        matches!(self, Self::Row | Self::Col | Self::Cell | Self::CellByColumn | Self::Floor)
+    }
+
     pub(super) fn is_position(self) -> bool {
-        matches!(self, Self::Row | Self::Col | Self::Cell | Self::CellByColumn)
+        self.is_on_grid() || matches!(self, Self::Vertex | Self::VertexLessOne | Self::Number)
     }
 }
 
 impl Reading {
-    /// The cell that an entry stands for, numbered as the puzzle is shown.
-    pub(super) fn cell(&self, numbers: &[i32], inside: Area) -> Cell {
-        let (from, stride) = (i64::from(self.from), i64::from(self.stride));
-        let unpack = |packed: i64, side: usize| {
-            // Spare room in the stride is a margin, where a program may stand just off the board.
-            let margin = ((stride - side as i64) / 2).clamp(0, 2);
-            let packed = packed - from * (stride + 1) + margin;
-            (packed.div_euclid(stride), packed.rem_euclid(stride) - margin)
-        };
-        let (mut row, mut col) = (0, 0);
-        for (field, &number) in self.fields.iter().zip(numbers) {
-            match (field, i64::from(number)) {
-                (Field::Row, number) => row = number - from,
-                (Field::Col, number) => col = number - from,
-                (Field::Cell, packed) => (row, col) = unpack(packed, inside.width),
-                (Field::CellByColumn, packed) => (col, row) = unpack(packed, inside.height),
-                _ => {}
-            }
-        }
-        let near = |offset: i64| offset.clamp(-FARTHEST, FARTHEST) as i32;
-        inside.first.after((near(row), near(col)))
+    /// So many fields, of which these have a meaning.
+    pub(super) fn new(count: usize, named: &[(usize, Field)]) -> Self {
+        let mut fields = vec![Field::Other; count];
+        named.iter().for_each(|&(index, field)| fields[index] = field);
+        Self { fields, from: 0, stride: Stride::Side(0), is_upside_down: false }
     }
 
-    pub(super) fn words(&self, lang: Lang, has_ring: bool) -> String {
-        let Self { from, stride, .. } = *self;
-        let name = |field: &Field| match field {
-            Field::Row => say!(lang, "row", "행"),
-            Field::Col => say!(lang, "col", "열"),
-            Field::Cell => say!(lang, "row*{stride}+col", "행*{stride}+열"),
-            Field::CellByColumn => say!(lang, "col*{stride}+row", "열*{stride}+행"),
-            Field::JumpsUsed => say!(lang, "jumps used", "쓴 점프"),
-            Field::JumpsLeft => say!(lang, "jumps left", "남은 점프"),
-            Field::Distance => say!(lang, "distance", "거리"),
-            Field::Fuel => say!(lang, "fuel", "연료"),
-            Field::Other => "_".into(),
-        };
-        let fields = self.fields.iter().map(name).collect::<Vec<_>>().join(", ");
-        if has_ring && from > 0 {
-            say!(
-                lang,
-                "({fields}), from {from}, with room for a ring",
-                "({fields}), 시작 번호 {from}, 바깥 테두리 자리 있음"
-            )
-        } else {
-            say!(lang, "({fields}), from {from}", "({fields}), 시작 번호 {from}")
-        }
+    pub(super) fn place_of(&self, wanted: Field) -> Option<usize> {
+        self.fields.iter().position(|&field| field == wanted)
     }
 
     pub(super) fn is_packed(&self) -> bool {
-        !self.fields.contains(&Field::Row)
+        self.place_of(Field::Cell).or(self.place_of(Field::CellByColumn)).is_some()
+    }
+
+    /// The cell that an entry stands for, counting from 0, with its floor as the layer.
+    pub(super) fn spot(&self, numbers: &Numbers, area: Area) -> NodeId {
+        let from = i64::from(self.from);
+        let unpack = |packed: i64, side: usize| {
+            let stride = self.stride_for(side);
+            // Spare room in the stride is a margin, where a program may stand just off the board.
+            let margin = ((stride - side as i64) / 2).clamp(0, 2);
+            let packed = packed.saturating_sub(from * (stride + 1) - margin);
+            (packed.div_euclid(stride), packed.rem_euclid(stride) - margin)
+        };
+        let (mut row, mut col, mut floor) = (0, 0, 0);
+        for (field, &number) in self.fields.iter().zip(numbers) {
+            match field {
+                Field::Row => row = number.saturating_sub(from),
+                Field::Col => col = number.saturating_sub(from),
+                Field::Floor => floor = number.saturating_sub(from),
+                Field::Cell => (row, col) = unpack(number, area.width),
+                Field::CellByColumn => (col, row) = unpack(number, area.height),
+                _ => {}
+            }
+        }
+        let farthest = i64::from(NodeId::FARTHEST / 2);
+        let near = |offset: i64| offset.clamp(-farthest, farthest) as i32;
+        let row = if self.is_upside_down { area.height as i32 - 1 - near(row) } else { near(row) };
+        // A floor below the first is as far off the board as one above the last.
+        NodeId::at(Cell::new(row, near(col)), u16::try_from(floor).unwrap_or(u16::MAX).into())
+    }
+
+    fn stride_for(&self, side: usize) -> i64 {
+        match self.stride {
+            Stride::Side(more) => side as i64 + more,
+            Stride::Fixed(stride) => stride,
+        }
+    }
+
+    /// The vertex or the number that an entry stands for.
+    pub(super) fn key(&self, numbers: &Numbers) -> i64 {
+        let mut fields = self.fields.iter().zip(numbers);
+        let key = fields.find(|it| it.0.is_position());
+        key.map_or(0, |(&field, number)| {
+            number.saturating_add((field == Field::VertexLessOne).into())
+        })
+    }
+
+    /// As in `(col, row, distance), from 1`. `names` are the program's own, where it has any.
+    pub(super) fn words(&self, lang: Lang, names: &[String], area: Option<Area>) -> String {
+        let side = |side: fn(Area) -> usize| self.stride_for(area.map_or(0, side));
+        let word = |(index, field): (usize, &Field)| {
+            let name = names.get(index).map_or(String::new(), |name| printable(name));
+            let meaning = match field {
+                Field::Row => say!(lang, "row", "행"),
+                Field::Col => say!(lang, "col", "열"),
+                Field::Cell => say!(lang, "row*{n}+col", "행*{n}+열", n = side(|it| it.width)),
+                Field::CellByColumn => {
+                    say!(lang, "col*{n}+row", "열*{n}+행", n = side(|it| it.height))
+                }
+                Field::Floor => say!(lang, "floor", "층"),
+                Field::Vertex => say!(lang, "vertex", "정점"),
+                Field::VertexLessOne => say!(lang, "vertex-1", "정점-1"),
+                Field::Number => say!(lang, "number", "수"),
+                Field::Layer => say!(lang, "layer", "상태"),
+                Field::Cost => say!(lang, "cost", "비용"),
+                Field::JumpsUsed => say!(lang, "jumps used", "쓴 점프"),
+                Field::JumpsLeft => say!(lang, "jumps left", "남은 점프"),
+                Field::Distance => say!(lang, "distance", "거리"),
+                Field::Fuel => say!(lang, "fuel", "연료"),
+                Field::Other if name.is_empty() => "_".into(),
+                Field::Other => return name,
+            };
+            if name.is_empty() || name == meaning { meaning } else { format!("{name}={meaning}") }
+        };
+        let fields = self.fields.iter().enumerate().map(word).collect::<Vec<_>>().join(", ");
+        let from = self.from;
+        match (self.fields.iter().any(|field| field.is_on_grid()), self.is_upside_down) {
+            (false, _) => format!("({fields})"),
+            (_, false) => say!(lang, "({fields}), from {from}", "({fields}), 시작 번호 {from}"),
+            (_, true) => say!(
+                lang,
+                "({fields}), from {from}, with the last row first",
+                "({fields}), 시작 번호 {from}, 마지막 행부터"
+            ),
+        }
     }
 }
 
 impl Fields {
-    pub fn parse(text: &str, lang: Lang) -> Result<Self, String> {
+    pub(super) fn reading(&self) -> Reading {
+        Reading { fields: self.fields.clone(), ..Reading::new(0, &[]) }
+    }
+
+    pub fn is_on_grid(&self) -> bool {
+        self.fields.iter().any(|field| field.is_on_grid())
+    }
+}
+
+impl FromStr for Fields {
+    type Err = Wording;
+
+    fn from_str(text: &str) -> Result<Self, Wording> {
         let (mut fields, mut from) = (Vec::new(), None);
         for word in text.trim_matches(['(', ')']).split(',') {
             let word = word.trim().to_lowercase().replace(' ', "-");
@@ -133,26 +219,29 @@ impl Fields {
             match (named, first) {
                 (Some(&(_, field)), _) => fields.push(field),
                 (_, Some(first)) => from = Some(first.into()),
-                _ => {
-                    return Err(say!(
-                        lang,
-                        "--fields: \"{name}\" is no field. The fields are row, col, cell, cell-by-column, jumps-used, jumps-left, distance, fuel and _; from=1 gives the number of the first row.",
-                        "--fields: 알 수 없는 이름입니다(\"{name}\"). row, col, cell, cell-by-column, jumps-used, jumps-left, distance, fuel, _ 중에서 고르고, 첫 행의 번호는 from=1처럼 적어 주세요.",
-                        name = printable(&word)
-                    ));
-                }
+                _ => return Err(Wording::of(|lang| unknown_field(lang, &printable(&word)))),
             }
         }
         fields.truncate(MOST_FIELDS);
-        let position: Vec<_> = fields.iter().filter(|field| field.is_position()).collect();
-        match position[..] {
-            [Field::Row, Field::Col] | [Field::Col, Field::Row] => Ok(Self { fields, from }),
-            [Field::Cell | Field::CellByColumn] => Ok(Self { fields, from }),
+        let count = |wanted: &[Field]| fields.iter().filter(|it| wanted.contains(it)).count();
+        let whole =
+            [Field::Cell, Field::CellByColumn, Field::Vertex, Field::VertexLessOne, Field::Number];
+        match [&[Field::Row], &[Field::Col], &[Field::Floor], &whole[..]].map(count) {
+            [1, 1, 0 | 1, 0] | [0, 0, 0, 1] => Ok(Self { fields, from }),
             _ => Err(say!(
-                lang,
-                "--fields needs one row and one col, or one cell, as in --fields col,row,distance",
-                "--fields에는 row와 col이 하나씩, 또는 cell 하나가 있어야 합니다. 예: --fields col,row,distance"
-            )),
+                "--fields needs one row and one col, or one cell, vertex or number, as in --fields col,row,distance",
+                "--fields에는 row와 col이 하나씩, 또는 cell, vertex, number 중 하나가 있어야 합니다. 예: --fields col,row,distance"
+            )
+            .into()),
         }
     }
+}
+
+fn unknown_field(lang: Lang, name: &str) -> String {
+    say!(
+        lang,
+        "--fields: \"{name}\" is no field. The fields are {all}; from=1 gives the number of the first row.",
+        "--fields: 알 수 없는 이름입니다(\"{name}\"). {all} 중에서 고르고, 첫 행의 번호는 from=1처럼 적어 주세요.",
+        all = NAMES.map(|it| it.0).join(", "),
+    )
 }

@@ -1,137 +1,104 @@
-//! What can be seen of a user's program, and how its run ended.
+//! States a reading, or why there is none.
 
-use super::recording::{Recording, RecordingStatus};
-use crate::lang::{Lang, paragraph, printable, say};
-use crate::program::broken_off;
+use super::candidates::{Ground, LoopStyle};
+use super::choose::{Interpretation, Standing};
+use super::traffic::Traffic;
+use crate::lang::{Lang, paragraph, plural, printable, say};
 
-/// So many lines from the end of a crash's message are shown.
-const LAST_WORDS: usize = 6;
+impl Interpretation {
+    /// What a trace calls its space.
+    pub fn space_name(&self) -> &'static str {
+        match self.ground {
+            Ground::Boards(_) | Ground::Blank(_) => "grid",
+            Ground::Graphs(_) => "graph",
+            Ground::Line => "line",
+            Ground::States => "states",
+        }
+    }
 
-/// How a language reports to bfscope: its files' extensions, a push, and a new search.
-#[rustfmt::skip]
-const REPORTS: [(&str, &str, &str); 8] = [
-    ("py", r#"print("@push", r, c, file=sys.stderr)"#, r#"print("@new", file=sys.stderr)"#),
-    ("c cpp cc cxx c++", r#"fprintf(stderr, "@push %d %d\n", r, c);"#, r#"fprintf(stderr, "@new\n");"#),
-    ("java", r#"System.err.println("@push " + r + " " + c);"#, r#"System.err.println("@new");"#),
-    ("rs", r#"eprintln!("@push {r} {c}");"#, r#"eprintln!("@new");"#),
-    ("js mjs ts", r#"console.error("@push", r, c);"#, r#"console.error("@new");"#),
-    ("go", r#"fmt.Fprintln(os.Stderr, "@push", r, c)"#, r#"fmt.Fprintln(os.Stderr, "@new")"#),
-    ("kt kts", r#"System.err.println("@push $r $c")"#, r#"System.err.println("@new")"#),
-    ("rb", r#"warn "@push #{r} #{c}""#, r#"warn "@new""#),
-];
+    /// How the entries are read, in a few words.
+    pub fn fields(&self, lang: Lang) -> String {
+        let area =
+            if let Ground::Boards(boards) = &self.ground { Some(boards[0].area) } else { None };
+        let words =
+            |it: &LoopStyle| it.reading.words(lang, &self.traffic.loops[it.own].names, area);
+        let mut each: Vec<String> = self.styles.iter().map(words).collect();
+        each.dedup();
+        match self.ground {
+            Ground::States => say!(lang, "states, as a tree", "상태 트리"),
+            _ => each.join("; "),
+        }
+    }
 
-impl Recording {
-    /// How the record is read, or why it cannot be.
-    pub fn reading(&self, lang: Lang) -> String {
-        let status = match &self.status {
-            RecordingStatus::Read(readings) => {
-                let has_ring = self.puzzle.map().is_some_and(|map| map.has_ring());
-                let each: Vec<_> = readings.iter().map(|it| it.words(lang, has_ring)).collect();
-                say!(
-                    lang,
-                    "Reading entries as {readings}.",
-                    "큐의 항목을 읽는 방식: {readings}.",
-                    readings = each.join(lang.pick(say!("; and as ", "; ")))
-                )
+    pub fn sentence(&self, lang: Lang) -> String {
+        let fields = self.fields(lang);
+        let reading = match self.ground {
+            Ground::Boards(_) => say!(
+                lang,
+                "Reading entries as {fields}, on the input's grid.",
+                "항목을 입력의 격자 위에서 이렇게 읽습니다: {fields}."
+            ),
+            Ground::Blank(_) => say!(
+                lang,
+                "Reading entries as {fields}. No grid was found in the input, so the board is blank.",
+                "항목을 이렇게 읽습니다: {fields}. 입력에서 격자를 찾지 못해 빈 판에 그립니다."
+            ),
+            Ground::Graphs(_) => say!(
+                lang,
+                "Reading entries as {fields}, on the input's graph.",
+                "항목을 입력의 그래프 위에서 이렇게 읽습니다: {fields}."
+            ),
+            Ground::Line => say!(
+                lang,
+                "Reading entries as {fields}, on a number line.",
+                "항목을 수직선 위에서 이렇게 읽습니다: {fields}."
+            ),
+            Ground::States => say!(lang, "Showing the tree of states.", "상태 트리를 보여 줍니다."),
+        };
+        let standing = match self.standing {
+            Standing::Other if !matches!(self.ground, Ground::States) => {
+                say!(lang, "This reading may be wrong.", "이 해석은 틀릴 수 있습니다.")
             }
-            RecordingStatus::Unread(_) if self.puzzle.problem.programs.is_none() => say!(
+            Standing::Best | Standing::Other => String::new(),
+            Standing::Given => say!(lang, "It was set by --fields.", "--fields로 정한 해석입니다."),
+            Standing::NothingFits => say!(
                 lang,
-                "A program's entries are not read for this problem, so only the answers are compared.",
-                "이 문제에서는 프로그램의 큐 항목을 읽지 않으므로 답만 비교합니다."
+                "The entries fit no grid or graph of the input, and no number line.",
+                "항목이 입력의 격자나 그래프에도, 수직선에도 맞지 않습니다."
             ),
-            RecordingStatus::Unread(examples) => say!(
+            Standing::TooLittle => say!(
                 lang,
-                "No reading of entries such as {examples} fits the grid and the legal moves, so only the answers are compared. Say what they hold with --fields, as in --fields col,row,distance.",
-                "큐의 항목(예: {examples})을 어떻게 읽어도 격자와 이동 규칙에 맞지 않아 답만 비교합니다. --fields col,row,distance처럼 각 값의 뜻을 알려 주세요.",
-                examples = printable(&examples.join(" "))
+                "This run shows too little to tell where its entries belong.",
+                "이 실행만으로는 항목의 위치를 정할 근거가 부족합니다."
             ),
-            RecordingStatus::NoQueue => say!(
+            Standing::Ambiguous => say!(
                 lang,
-                "Your program shows no queue, so only the answers are compared. A queue made by hand is not recorded. To see its search, print these on stderr at each push, each pop and each new search:",
-                "프로그램에서 큐가 보이지 않아 답만 비교합니다. 직접 만든 큐는 기록되지 않습니다. 탐색 과정을 보려면 큐에 넣을 때, 꺼낼 때, 새 탐색을 시작할 때 표준 오류로 다음을 출력해 주세요:"
-            ),
-            RecordingStatus::Unshimmed => say!(
-                lang,
-                "Your program does not compile with the recording queues, so it shows no queue and only the answers are compared. To see its search, print these on stderr at each push, each pop and each new search:",
-                "기록용 큐로는 프로그램이 컴파일되지 않아, 그대로 실행하고 답만 비교합니다. 탐색 과정을 보려면 큐에 넣을 때, 꺼낼 때, 새 탐색을 시작할 때 표준 오류로 다음을 출력해 주세요:"
+                "Two readings fit about equally well, and put the entries in different places.",
+                "비슷하게 잘 맞는 해석이 둘 있는데, 항목을 서로 다른 곳에 놓습니다."
             ),
         };
-        paragraph([status, self.cut_notice(lang)])
-    }
-
-    pub fn cut_notice(&self, lang: Lang) -> String {
-        if self.is_cut {
+        let left_out = (self.left_out > 0).then(|| {
             say!(
                 lang,
-                "The record was cut: the program went on past its last step.",
-                "기록이 중간에 잘렸습니다. 프로그램은 마지막 단계 뒤에도 계속 실행되었습니다."
+                "Left out, since nothing here fits: {count} other loop{s}, shown in the tree.",
+                "여기에 맞지 않는 다른 반복문 {count}개는 트리에서만 보입니다.",
+                count = self.left_out,
+                s = plural(self.left_out),
             )
-        } else {
-            String::new()
-        }
+        });
+        paragraph([reading, standing].into_iter().chain(left_out))
     }
+}
 
-    /// The lines that would make its queue visible, if it is not.
-    pub fn report_lines(&self) -> Vec<String> {
-        if !matches!(self.status, RecordingStatus::NoQueue | RecordingStatus::Unshimmed) {
-            return Vec::new();
-        }
-        let extension = self.name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
-        let own = REPORTS.into_iter().find(|it| it.0.split(' ').any(|known| known == extension));
-        let (_, push, new) = own.unwrap_or(("", "@push ROW COL [more]", "@new"));
-        vec![push.into(), push.replace("@push", "@pop"), new.into()]
-    }
-
-    /// Whether its answer is right, or why it has none.
-    pub fn verdict(&self, lang: Lang) -> String {
-        let words: Vec<_> = self.outcome.stdout.split_whitespace().take(20).collect();
-        let output: String = printable(&words.join(" ")).chars().take(40).collect();
-        match (self.answer, broken_off(lang, self.outcome.ending, &self.caps)) {
-            (Some(answer), _) if self.is_right() => say!(
-                lang,
-                "Your program's answer is right: {answer}.",
-                "프로그램의 답이 맞습니다({answer})."
-            ),
-            (Some(answer), _) => say!(
-                lang,
-                "Your program answers {answer}, and the right answer is {expected}.",
-                "프로그램의 답은 {answer}, 정답은 {expected}입니다.",
-                expected = self.expected
-            ),
-            (None, Some(why)) => why.replacen("the program", "Your program", 1),
-            (None, None) if output.is_empty() => say!(
-                lang,
-                "Your program prints nothing.",
-                "프로그램이 아무것도 출력하지 않았습니다."
-            ),
-            (None, None) => say!(
-                lang,
-                "Your program prints \"{output}\", which is not one line with a number for each case. Debug prints belong on stderr.",
-                "프로그램의 출력(\"{output}\")이 케이스마다 수 하나가 아닙니다. 디버그 출력은 표준 오류로 보내 주세요."
-            ),
-        }
-    }
-
-    /// The end of what a failed run wrote on stderr, without Python's underlining.
-    pub fn last_words(&self) -> Vec<String> {
-        let lines = self.outcome.stderr.lines().filter(|_| !self.has_finished());
-        let lines: Vec<&str> =
-            lines.filter(|line| !line.trim_matches([' ', '~', '^']).is_empty()).collect();
-        let shown = |line: &&str| printable(line).chars().take(200).collect();
-        lines[lines.len().saturating_sub(LAST_WORDS)..].iter().map(shown).collect()
-    }
-
-    /// The line of the last push or pop by a step, under its file's name and number. A crash names
-    /// its own line.
-    pub fn source_line(&self, lang: Lang, step: u64) -> Option<String> {
-        let number = self.line_at(step).filter(|_| self.last_words().is_empty())?;
-        let line: String =
-            printable(self.source.get(number - 1)?.trim()).chars().take(200).collect();
+impl Traffic {
+    /// Tells of the first pop of something that was never pushed.
+    pub fn stray_pop(&self, lang: Lang) -> Option<String> {
+        let entry = self.record.value(&self.record.events[self.stray?]).to_string();
         Some(say!(
             lang,
-            "its last push or pop by then, {name}:{number}: {line}",
-            "그때까지 마지막으로 큐를 다룬 줄, {name}:{number}: {line}",
-            name = &self.name
+            "The program pops {entry}, which it never pushed. Such pops are left out.",
+            "프로그램이 넣은 적 없는 항목({entry})을 꺼냅니다. 이런 기록은 빼고 보여 줍니다.",
+            entry = printable(&entry).chars().take(60).collect::<String>(),
         ))
     }
 }

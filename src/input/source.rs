@@ -87,6 +87,16 @@ impl InputText {
         Ok(Self { name, path: None, text: Arc::new(text), has_byte_order_mark: false })
     }
 
+    /// For a program, which may need no input.
+    pub fn empty(name: &str, path: Option<&Path>) -> Self {
+        Self {
+            name: printable(name),
+            path: path.map(Path::to_owned),
+            text: Arc::default(),
+            has_byte_order_mark: false,
+        }
+    }
+
     /// The last part of the name, for where there is little room.
     pub fn short_name(&self) -> &str {
         self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name)
@@ -134,8 +144,8 @@ impl Unreadable {
             Self::Empty => say!(lang, "{name}: the input is empty", "{name}: 입력이 비어 있습니다"),
             Self::Program => say!(
                 lang,
-                "{name}: this looks like source code, not an input. To test it, use `bfscope hunt PROBLEM SOURCE`; to watch it, `bfscope FILE --versus SOURCE`",
-                "{name}: 입력이 아니라 소스 코드로 보입니다. 반례를 찾으려면 `bfscope hunt PROBLEM SOURCE`, 탐색을 보려면 `bfscope FILE --versus SOURCE` 명령을 쓰세요"
+                "{name}: this looks like source code, not an input. To test it, use `bfscope hunt PROBLEM SOURCE`; to watch it, `bfscope SOURCE FILE`",
+                "{name}: 입력이 아니라 소스 코드로 보입니다. 반례를 찾으려면 `bfscope hunt PROBLEM SOURCE`, 탐색을 보려면 `bfscope SOURCE FILE` 명령을 쓰세요"
             ),
             Self::NoCase => say!(
                 lang,

@@ -87,3 +87,15 @@ pub(crate) fn broken_off(lang: Lang, ending: Ending, caps: &Caps) -> Option<Stri
         Ending::Finished => return None,
     })
 }
+
+impl super::Outcome {
+    /// The end of what a failed run wrote on stderr, without Python's underlining.
+    pub(crate) fn last_words(&self) -> Vec<String> {
+        const MOST_LINES: usize = 6;
+        let lines = self.stderr.lines().filter(|_| self.ending != Ending::Finished);
+        let lines: Vec<&str> =
+            lines.filter(|line| !line.trim_matches([' ', '~', '^']).is_empty()).collect();
+        let shown = |line: &&str| printable(line).chars().take(200).collect();
+        lines[lines.len().saturating_sub(MOST_LINES)..].iter().map(shown).collect()
+    }
+}

@@ -16,10 +16,10 @@ use std::{io, thread};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::app::App;
-use crate::infer::Recording;
 use crate::os;
 use crate::os::terminal::Signal;
 use crate::program::{self, Cancel};
+use crate::versus::Recording;
 use modes::Modes;
 use session::Session;
 

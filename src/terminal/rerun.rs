@@ -5,9 +5,9 @@ use std::thread::{self, JoinHandle};
 
 use super::Message;
 use crate::app::{App, running_program};
-use crate::infer::CaseRecorder;
 use crate::program::Cancel;
 use crate::solvers::Puzzle;
+use crate::versus::CaseRecorder;
 
 #[derive(Default)]
 pub(super) struct Rerun {

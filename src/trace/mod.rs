@@ -2,6 +2,7 @@
 
 mod jsonl;
 mod posthoc;
+pub(crate) mod program;
 mod table;
 
 use std::io::{self, Write};

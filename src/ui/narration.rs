@@ -1,10 +1,10 @@
 //! A sentence or two on what a search has just done, and why.
 
-use crate::infer::Recording;
 use crate::lang::{Lang, paragraph, say};
 use crate::run::Run;
 use crate::search::{End, Entry, FrontierKind, Op};
 use crate::stepper::{Scene, Voice};
+use crate::versus::Recording;
 
 /// More nodes than this are counted rather than listed.
 const MOST_LISTED: usize = 4;

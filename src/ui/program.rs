@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, bottom_edge, padded, shorten, take_bottom, take_right, window};
 use super::{Pane, code};
-use crate::infer::Recording;
 use crate::lang::say;
 use crate::theme::Paint;
+use crate::versus::Recording;
 
 /// From this width on, the other run's code fits beside the source.
 const ROOMY: u16 = 130;
@@ -21,7 +21,7 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
     };
     let (yours, other) = (runs[side], runs[1 - side]);
     let Some(recording) = yours.run.recording().filter(|it| it.is_seen()) else { return };
-    let error = recording.last_words();
+    let error = recording.outcome.last_words();
     let shows_error = yours.run.is_over() && !error.is_empty();
     let rows = match area.height {
         _ if !yours.viewer.panels.code => return,
@@ -64,7 +64,7 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
 
 fn draw_source(canvas: &mut Canvas, frame: Rect, pane: Pane, recording: &Recording) {
     let area = canvas.frame(frame, &recording.name);
-    let (source, step) = (&recording.source, pane.scene.step());
+    let (source, step) = (&recording.source.lines, pane.scene.step());
     let running = recording.line_at(step);
     // The pop and the pushes since then have all just run.
     let turn = step + 1 - pane.scene.turn.len() as u64..=step;
@@ -102,7 +102,7 @@ pub(super) fn draw_unseen(canvas: &mut Canvas, frame: Rect, recording: &Recordin
     let verdict = if recording.is_right() { Paint::Good } else { Paint::Bad };
     let paragraphs = [
         (recording.verdict(lang), verdict),
-        (recording.last_words().join("\n"), Paint::Bad),
+        (recording.outcome.last_words().join("\n"), Paint::Bad),
         (recording.reading(lang), Paint::Text),
         (recording.report_lines().join("\n"), Paint::Accent),
     ];

@@ -1,17 +1,17 @@
 //! Records a program on a case of a known problem, with the help of a run on the trial board.
 
 use std::slice;
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::program::Error;
-
-use super::interpret::TrialStyle;
-use super::log::Log;
-use super::reading::Fields;
 use super::recording::Recording;
+use super::replay::{Replay, rules};
+use crate::infer::{Fields, Style, Traffic};
 use crate::input::Document;
-use crate::program::{Cancel, Caps, Outcome};
-use crate::record::{Failure, RecordedRun, Recorder, Status, Subject};
+use crate::program::{Cancel, Caps, Error, Outcome};
+use crate::record::events::{Action, Record};
+use crate::record::{RecordedRun, Recorder, Status, Subject};
+use crate::search::SearchTree;
 use crate::solvers::{Problem, Puzzle};
 
 /// The most events that are compared. A comparison takes far more memory for each than a record.
@@ -31,39 +31,44 @@ pub(crate) struct RecordOptions {
 pub(crate) struct CaseRecorder {
     pub(super) options: RecordOptions,
     pub recorder: Recorder,
-    pub(super) style: TrialStyle,
+    pub(super) style: Style,
+    /// Its search of the trial board.
+    pub(super) trial: SearchTree,
     /// Stops its runs.
     pub cancel: Cancel,
 }
 
 /// One recorded run.
 pub(super) struct RawRun {
-    pub log: Log,
+    pub record: Arc<Record>,
+    /// How many of its pushes belong to earlier cases.
+    pub skipped: usize,
     pub outcome: Outcome,
-    pub is_cut: bool,
-    pub is_unshimmed: bool,
+    pub status: Status,
 }
 
 impl CaseRecorder {
     /// Builds the program, and learns its style on the trial board.
     pub fn build(options: &RecordOptions, cancel: &Cancel) -> Result<Self, Error> {
-        let (mut recorder, mut style) =
-            (Recorder::build(&options.subject, cancel)?, TrialStyle::default());
+        let mut recorder = Recorder::build(&options.subject, cancel)?;
         recorder.capacity = CAPACITY;
-        let trial = options
-            .problem
-            .programs
-            .as_ref()
-            .and_then(|it| Document::of_text(options.problem, it.trial));
-        for trial in trial.iter().flat_map(Document::puzzles) {
+        let (style, trial) = Default::default();
+        let mut built =
+            Self { options: options.clone(), recorder, style, trial, cancel: cancel.clone() };
+        let programs = options.problem.programs.as_ref();
+        let trial = programs.and_then(|it| Document::of_text(options.problem, it.trial));
+        for (trial, rules) in
+            trial.iter().flat_map(Document::puzzles).filter_map(|it| Some((it, rules(it)?)))
+        {
             let caps = Caps { time: options.caps.time.min(TRIAL_TIME), ..options.caps };
-            style = TrialStyle::learn(
-                &Log::of(&recorder.record(&trial.to_text(), &caps, cancel)?.record),
-                trial,
-                options.fields.as_ref(),
-            );
+            let record = built.recorder.record(&trial.to_text(), &caps, cancel)?.record;
+            let traffic = Traffic::new(Arc::new(record), 0);
+            built.style = Style::learn(&traffic, built.source(), &rules);
+            built.trial =
+                Replay::new(&built.style, &traffic, built.source(), trial, options.fields.as_ref())
+                    .tree;
         }
-        Ok(Self { options: options.clone(), recorder, style, cancel: cancel.clone() })
+        Ok(built)
     }
 
     /// Its answer to each case of one input. From a crash on there are none.
@@ -96,12 +101,13 @@ impl CaseRecorder {
             if last_answer(&outcome, cases.len()) != answer {
                 answer_alone = answer;
                 let earlier = self.record_all(&cases[..*position])?;
-                if earlier.is_cut {
+                if matches!(earlier.status, Status::Cut | Status::Failed(_)) {
                     // The record would be full before this case, so its lone search is shown.
                     run.outcome = outcome;
                 } else {
                     run = self.record_all(cases)?;
-                    run.log.forget(earlier.log.entries.len());
+                    let events = earlier.record.events.iter();
+                    run.skipped = events.filter(|it| matches!(it.action, Action::Push(_))).count();
                 }
                 answer = last_answer(&run.outcome, cases.len());
             }
@@ -109,13 +115,15 @@ impl CaseRecorder {
         Ok(Recording::new(self, puzzle, run, answer, answer_alone))
     }
 
+    pub(super) fn source(&self) -> &str {
+        self.recorder.sources.first().map_or("", |source| &source.text)
+    }
+
     fn record_all(&self, cases: &[Puzzle]) -> Result<RawRun, Error> {
         let input = (self.options.problem.format.write)(cases);
         let RecordedRun { record, outcome, status } =
             self.recorder.record(&input, &self.options.caps, &self.cancel)?;
-        let is_unshimmed = matches!(status, Status::Failed(Failure::Build(_)));
-        let is_cut = !is_unshimmed && matches!(status, Status::Cut | Status::Failed(_));
-        Ok(RawRun { log: Log::of(&record), outcome, is_cut, is_unshimmed })
+        Ok(RawRun { record: Arc::new(record), skipped: 0, outcome, status })
     }
 
     fn run(&self, cases: &[Puzzle]) -> Result<Outcome, Error> {

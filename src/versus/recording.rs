@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::interpret::Interpretation;
-use super::reading::Reading;
-use super::recorder::CaseRecorder;
-use super::recorder::RawRun;
+use super::recorder::{CaseRecorder, RawRun};
+use super::replay::Replay;
 use crate::compare::ProgramRun;
+use crate::infer::{Reading, Traffic};
 use crate::lang::{Wording, printable, say};
 use crate::program::{self, Caps, Outcome};
+use crate::record::{Failure, Status};
 use crate::search::{End, Entry, FrontierKind, NodeId, Op, Ops, SearchTree, Visit};
 use crate::solvers::Puzzle;
+use crate::watch::Listing;
 
 pub(crate) struct Recording {
     /// The source file's name, or the command's.
@@ -19,11 +20,13 @@ pub(crate) struct Recording {
     pub puzzle: Puzzle,
     /// The right answer.
     pub expected: i64,
-    /// The lines of its source, if it has one.
-    pub source: Vec<String>,
+    /// A command may have no lines.
+    pub source: Listing,
     pub(super) status: RecordingStatus,
     /// Whether the run went on after the record was full.
     pub is_cut: bool,
+    /// Why, if that is bfscope's fault.
+    pub(super) failure: Option<Status>,
     pub outcome: Outcome,
     pub caps: Caps,
     /// What it printed for this case, if it ended well and that is a number.
@@ -35,8 +38,9 @@ pub(crate) struct Recording {
     lines: Vec<u32>,
     tree: SearchTree,
     trial: SearchTree,
-    /// The text of each entry, by its node, its cost and the step that queued it.
-    written: BTreeMap<(NodeId, u32, u64), Box<str>>,
+    /// The item of each entry, by its node, its cost and the step that queued it.
+    written: BTreeMap<(NodeId, u32, u64), u32>,
+    pub(super) traffic: Traffic,
 }
 
 /// How much of a program's search can be seen.
@@ -57,19 +61,24 @@ impl Recording {
         answer: Option<i64>,
         answer_alone: Option<i64>,
     ) -> Self {
-        let RawRun { log, outcome, is_cut, is_unshimmed } = run;
-        let Interpretation { search, readings, .. } =
-            maker.style.interpret(&log, puzzle, maker.options.fields.as_ref());
-        let text = |(visit, &entry): (&Visit, &usize)| {
+        let RawRun { record, skipped, outcome, status } = run;
+        let traffic = Traffic::new(record, skipped);
+        let search = Replay::new(
+            &maker.style,
+            &traffic,
+            maker.source(),
+            puzzle,
+            maker.options.fields.as_ref(),
+        );
+        let item = |(visit, &item): (&Visit, &u32)| {
             let shown = search.ops[visit.pushed_at as usize - 1].entry()?;
-            Some(((shown.node, shown.cost, visit.pushed_at), log.entries[entry].text.clone()))
+            Some(((shown.node, shown.cost, visit.pushed_at), item))
         };
-        let examples = log.entries.iter().filter(|entry| !entry.numbers().is_empty()).take(3);
-        let status = match () {
-            _ if !readings.is_empty() => RecordingStatus::Read(readings),
-            _ if !log.entries.is_empty() => {
-                RecordingStatus::Unread(examples.map(|entry| entry.text.to_string()).collect())
-            }
+        let is_unshimmed = matches!(status, Status::Failed(Failure::Build(_)));
+        let examples = traffic.examples();
+        let sight = match () {
+            _ if !search.readings.is_empty() => RecordingStatus::Read(search.readings.clone()),
+            _ if !examples.is_empty() => RecordingStatus::Unread(examples),
             _ if is_unshimmed => RecordingStatus::Unshimmed,
             _ => RecordingStatus::NoQueue,
         };
@@ -77,25 +86,22 @@ impl Recording {
             name: maker.options.subject.name(),
             puzzle: puzzle.clone(),
             expected: puzzle.right_answer(),
-            source: maker
-                .recorder
-                .sources
-                .iter()
-                .take(1)
-                .flat_map(|it| it.text.lines())
-                .map(|line| line.replace('\t', "    "))
-                .collect(),
-            status,
-            is_cut,
+            source: Listing::new(&maker.options.subject.name(), maker.source()),
+            status: sight,
+            is_cut: !is_unshimmed && matches!(status, Status::Cut | Status::Failed(_)),
+            failure: matches!(status, Status::Failed(_))
+                .then_some(status)
+                .filter(|_| !is_unshimmed),
             outcome,
             caps: maker.options.caps,
             answer,
             answer_alone,
-            written: search.tree.visits.iter().zip(&search.entries).filter_map(text).collect(),
+            written: search.tree.visits.iter().zip(&search.items).filter_map(item).collect(),
+            traffic,
             ops: search.ops.into(),
             lines: search.lines,
             tree: search.tree,
-            trial: maker.style.tree.clone(),
+            trial: maker.trial.clone(),
         }
     }
 
@@ -141,7 +147,7 @@ impl Recording {
 
     /// Whether its pushes and pops can be shown in its source.
     pub fn has_lines(&self) -> bool {
-        !self.source.is_empty() && self.lines.iter().any(|&line| line > 0)
+        !self.source.lines.is_empty() && self.lines.iter().any(|&line| line > 0)
     }
 
     pub fn has_finished(&self) -> bool {
@@ -159,6 +165,11 @@ impl Recording {
         self.written
             .range((node, cost, 0)..=(node, cost, step))
             .next_back()
-            .map(|it| printable(it.1))
+            .map(|it| compact(&printable(&self.traffic.text(*it.1))))
     }
+}
+
+/// Two queues share the screen, so their entries are written without spaces.
+fn compact(entry: &str) -> String {
+    entry.replace(", ", ",")
 }

@@ -1,0 +1,120 @@
+//! `SOURCE [FILE]`: the arguments that name a program and its input.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail};
+
+use super::limits::Limits;
+use super::open::{RunChoice, quoted};
+use super::tell;
+use super::versus::{fields, told};
+use crate::app::running_program;
+use crate::input::{Document, InputText, Unreadable, note};
+use crate::lang::{Lang, say};
+use crate::program::{Cancel, Language, Source};
+use crate::watch::{Drawn, WatchOptions, Watched};
+
+/// The judge's limits for a problem that is not known, in seconds and megabytes.
+const USUAL_LIMITS: (u32, u32) = (2, 512);
+
+/// A program that is named on the command line.
+pub(super) struct Named<'a> {
+    source: &'a Path,
+    file: Option<&'a PathBuf>,
+}
+
+impl<'a> Named<'a> {
+    /// The program, if the first file is one. `second` is the file that follows it.
+    pub fn find(
+        choice: &'a RunChoice,
+        second: Option<&'a PathBuf>,
+        lang: Lang,
+    ) -> Result<Option<Self>> {
+        let Some(source) = choice.input.file.as_deref() else { return Ok(None) };
+        let name = quoted(&source.to_string_lossy());
+        match (Language::of(source), second) {
+            (None, None) => return Ok(None),
+            (None, Some(_)) => bail!(say!(
+                lang,
+                "{name} is no source file. Of two files, the first is a program (.py, .cpp, .java, .c or .rs) and the second is its input",
+                "{name} 파일은 소스 파일이 아닙니다. 파일이 둘이면 앞은 프로그램(.py, .cpp, .java, .c, .rs), 뒤는 그 입력이어야 합니다"
+            )),
+            (Some(_), None) if holds_a_case(choice, lang) => {
+                let words = say!(
+                    lang,
+                    "{name} holds a case, and is read as an input. To run it, name an input after it: bfscope {name} FILE",
+                    "{name} 파일에 케이스가 들어 있어 입력으로 읽습니다. 실행하려면 뒤에 입력 파일을 적으세요: bfscope {name} FILE"
+                );
+                tell(&note(lang, &words));
+                return Ok(None);
+            }
+            _ => {}
+        }
+        if choice.input.problem.is_some() || choice.variant.is_some() {
+            bail!(say!(
+                lang,
+                "--problem and --variant are for the built-in solvers. To compare {name} with one, use `bfscope FILE --versus {name}`",
+                "--problem, --variant 옵션은 내장 풀이에만 씁니다. 내장 풀이와 비교하려면 `bfscope FILE --versus {name}` 명령을 쓰세요"
+            ));
+        }
+        Ok(Some(Self { source, file: second }))
+    }
+
+    /// Runs it, and takes its best reading. From then on Ctrl-C is caught.
+    pub fn run(&self, given: Option<&str>, limits: Limits, lang: Lang) -> Result<Drawn> {
+        let fields = fields(given, lang)?;
+        let caps = limits.caps(USUAL_LIMITS, Language::of(self.source));
+        let options =
+            WatchOptions { source: self.source.into(), input: self.input(lang)?, fields, caps };
+        if io::stderr().is_terminal() {
+            tell(&running_program(lang, &options.name()));
+        }
+        let watched =
+            Watched::run(options, &Cancel::on_interrupt()?).map_err(|error| told(lang, error))?;
+        Ok(Drawn::new(Arc::new(watched), 0))
+    }
+
+    /// FILE, or else the pipe, the file that the program opens, or a paste.
+    fn input(&self, lang: Lang) -> Result<InputText> {
+        let source = Source::read(self.source).map_err(|error| told(lang, error))?;
+        // A program may well need no input.
+        let or_empty = |name: &str, path: Option<&Path>, text| match text {
+            Err(Unreadable::Empty) => Ok(InputText::empty(name, path)),
+            text => text.map_err(|why: Unreadable| anyhow!(why.words(lang, name))),
+        };
+        let open =
+            |path: &Path| or_empty(&path.to_string_lossy(), Some(path), InputText::open(path));
+        let piped = || or_empty("stdin", None, InputText::read("stdin", io::stdin()));
+        match self.file {
+            Some(path) if path.as_os_str() == "-" => return piped(),
+            Some(path) => return open(path),
+            None => {}
+        }
+        let pipe = (!io::stdin().is_terminal()).then(piped).transpose()?;
+        match (pipe.filter(|pipe| !pipe.text.is_empty()), source.opened_file()) {
+            (Some(pipe), _) => Ok(pipe),
+            (None, Some(path)) => open(&path),
+            _ if !source.takes_input() => Ok(InputText::empty("stdin", None)),
+            _ if !io::stdin().is_terminal() => bail!(say!(
+                lang,
+                "the program reads an input, and there is none: name a FILE after it, or pipe one in",
+                "프로그램에 줄 입력이 없습니다. 소스 파일 뒤에 입력 파일을 적거나 파이프로 넘기세요"
+            )),
+            _ => {
+                let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                tell(&say!(
+                    lang,
+                    "Paste the program's input. Then press {keys} on an empty line.",
+                    "프로그램의 입력을 붙여 넣은 다음, 빈 줄에서 {keys} 키를 누르세요."
+                ));
+                piped()
+            }
+        }
+    }
+}
+
+fn holds_a_case(choice: &RunChoice, lang: Lang) -> bool {
+    choice.input.read(lang).is_ok_and(|document: Document| document.puzzles().next().is_some())
+}

@@ -1,0 +1,192 @@
+//! Chooses how to draw a program of an unknown problem. Where the evidence is thin, the tree comes
+//! first, since a tree is always true.
+
+use std::sync::Arc;
+
+use super::candidates::{Candidate, Ground, LoopStyle, Setting};
+use super::input::Input;
+use super::reading::{Fields, Reading};
+use super::sample::{self, Sample};
+use super::traffic::Traffic;
+use crate::record::events::Kind;
+
+/// A reading that is within so many bits of the best one may as well be the true one.
+const MARGIN: f64 = 1.5;
+/// The readings that are offered besides the tree.
+const MOST_READINGS: usize = 4;
+
+/// One way to draw a whole run.
+#[derive(Clone)]
+pub(crate) struct Interpretation {
+    pub(super) traffic: Arc<Traffic>,
+    pub(super) ground: Ground,
+    /// The loops that are drawn.
+    pub(super) styles: Vec<LoopStyle>,
+    pub(super) standing: Standing,
+    /// How many other loops search, and fit nothing on this ground.
+    pub(super) left_out: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Best,
+    /// It is offered, but the evidence is not for it.
+    Other,
+    Given,
+    /// The tree comes first, for one of these reasons.
+    NothingFits,
+    TooLittle,
+    Ambiguous,
+}
+
+/// The plausible readings, the best first. The tree is among them. There are none if nothing was
+/// taken from a frontier.
+pub(crate) fn infer(
+    traffic: Arc<Traffic>,
+    input: &str,
+    source: &str,
+    given: Option<&Fields>,
+) -> Vec<Interpretation> {
+    let input = Input::new(input);
+    let lines = input.lines();
+    let setting = Setting::new(&lines, source);
+    let (mut searches, idle): (Vec<_>, Vec<_>) =
+        sample::samples(&traffic).into_iter().partition(Sample::has_moves);
+    let mut idle: Vec<Sample> =
+        idle.into_iter().filter(|it| it.forest.visits.iter().any(|it| it.is_taken)).collect();
+    if searches.is_empty() {
+        // A search that is walled in takes its start and no more.
+        searches = std::mem::take(&mut idle);
+    }
+    // With two ways of writing entries, the user's fields are for the one of their length.
+    let is_meant =
+        |it: &Sample| given.is_some_and(|given| given.fields.len() == it.of_loop().number_count);
+    let are_for_all = !searches.iter().any(is_meant);
+    let of_loop = |sample: &Sample, given: Option<&Fields>| {
+        let mut found = setting.candidates(sample, given);
+        found.extend(sample.popping_late().iter().flat_map(|late| setting.candidates(late, given)));
+        found.sort_by(|one, other| {
+            other.is_sound.cmp(&one.is_sound).then(other.bits.total_cmp(&one.bits))
+        });
+        found
+    };
+    let mut found: Vec<Vec<Candidate>> = searches.iter().map(|it| of_loop(it, None)).collect();
+    // An agent that cannot move is on the board all the same, if it is there from the start.
+    let first_step = |it: &Sample| {
+        it.forest.steps.iter().find(|step| step.kind == super::StepKind::Pop).map(|it| it.event)
+    };
+    let opening = searches.iter().filter_map(first_step).min();
+    let is_agent = |it: &&Sample| {
+        it.of_loop().kind != Kind::Heap && it.forest.steps.first().map(|it| it.event) < opening
+    };
+    let search_count = found.len();
+    found.extend(idle.iter().filter(is_agent).map(|it| of_loop(it, None)));
+
+    let complete = |lead: &Candidate, found: &[Vec<Candidate>], standing| {
+        let joined = |own: &Vec<Candidate>| companion(lead, own).map(|it| it.style.clone());
+        let styles: Vec<Option<LoopStyle>> = found.iter().map(joined).collect();
+        let is_lost = |(style, own): &(&Option<_>, &Sample)| {
+            style.is_none() && own.of_loop().kind != Kind::Recursion
+        };
+        let left_out = styles.iter().zip(&searches).filter(is_lost).count();
+        let mut styles: Vec<LoopStyle> = styles.into_iter().flatten().collect();
+        styles.sort_by_key(|style| style.own);
+        Interpretation {
+            traffic: traffic.clone(),
+            ground: lead.ground.clone(),
+            styles,
+            standing,
+            left_out,
+        }
+    };
+    let mut ranked: Vec<&Candidate> =
+        found[..search_count].iter().flatten().filter(|it| it.is_sound).collect();
+    ranked.sort_by(|one, other| other.bits.total_cmp(&one.bits));
+    let doubt = doubt(&ranked, &searches);
+    let mut leads: Vec<&Candidate> = Vec::new();
+    for &candidate in &ranked {
+        let is_new = |lead: &&Candidate| {
+            lead.style.own == candidate.style.own && lead.places != candidate.places
+        };
+        let is_close = candidate.bits > ranked[0].bits / 2.0 - 10.0
+            || matches!(candidate.ground, Ground::Line);
+        if leads.len() < MOST_READINGS && leads.iter().all(is_new) && (is_close || leads.is_empty())
+        {
+            leads.push(candidate);
+        }
+    }
+    let standing =
+        |rank| if rank == 0 && doubt.is_none() { Standing::Best } else { Standing::Other };
+    let mut readings: Vec<_> =
+        (0..).zip(leads).map(|(rank, lead)| complete(lead, &found, standing(rank))).collect();
+    if !searches.is_empty() {
+        let place = if doubt.is_some() { 0 } else { readings.len() };
+        readings.insert(place, tree(&traffic, &searches, doubt.unwrap_or(Standing::Other)));
+    }
+
+    if let Some(given) = given {
+        let mut lead: Option<Candidate> = None;
+        for (sample, own) in
+            searches.iter().zip(&mut found).filter(|it| are_for_all || is_meant(it.0))
+        {
+            *own = of_loop(sample, Some(given));
+            own.iter_mut().for_each(|it| (it.is_sound, it.is_convincing) = (true, true));
+            lead = lead.or(own.first().cloned());
+        }
+        readings.splice(..0, lead.map(|lead| complete(&lead, &found, Standing::Given)));
+    }
+    readings
+}
+
+/// Why the best of the sound candidates is not to be trusted, if it is not.
+fn doubt(ranked: &[&Candidate], searches: &[Sample]) -> Option<Standing> {
+    let Some(best) = ranked.first() else { return Some(Standing::NothingFits) };
+    // A helper that calls itself may fit a line or a graph by chance, beside the real search.
+    let is_recursion = |it: &Sample| it.of_loop().kind == Kind::Recursion;
+    let is_helper = searches.iter().any(|it| it.own == best.style.own && is_recursion(it))
+        && searches
+            .iter()
+            .any(|it| !is_recursion(it) && ranked.iter().all(|fit| fit.style.own != it.own));
+    match ranked.iter().any(|it| it.bits > best.bits - MARGIN && best.contradicts(it)) {
+        _ if is_helper && best.bits < 20.0 => Some(Standing::NothingFits),
+        _ if !best.is_convincing => Some(Standing::TooLittle),
+        true => Some(Standing::Ambiguous),
+        false => None,
+    }
+}
+
+/// The reading of a loop that goes with `lead`. A program seldom numbers its cells in two ways.
+fn companion<'a>(lead: &'a Candidate, own: &'a [Candidate]) -> Option<&'a Candidate> {
+    if own.first()?.style.own == lead.style.own {
+        return Some(lead);
+    }
+    let convention = |reading: &Reading| {
+        let position: Vec<_> =
+            reading.fields.iter().copied().filter(|it| it.is_position()).collect();
+        (position, reading.from, reading.is_upside_down)
+    };
+    let is_alike =
+        |it: &Candidate| convention(&it.style.reading) == convention(&lead.style.reading);
+    let bits = |it: &Candidate| it.bits + 5.0 * f64::from(is_alike(it));
+    let on_its_ground = || own.iter().filter(|it| it.is_sound && it.ground.is_same(&lead.ground));
+    let best = on_its_ground().rev().max_by(|one, other| bits(one).total_cmp(&bits(other)))?;
+    let is_clear =
+        !on_its_ground().any(|it| bits(it) > bits(best) - MARGIN && best.contradicts(it));
+    (is_clear && (is_alike(best) || (best.is_convincing && !best.style.reading.is_packed())))
+        .then_some(best)
+}
+
+/// Functions that call themselves are left out beside a queue: most of them only list choices.
+fn tree(traffic: &Arc<Traffic>, searches: &[Sample], standing: Standing) -> Interpretation {
+    let is_recursion = |it: &Sample| it.of_loop().kind == Kind::Recursion;
+    let are_all = searches.iter().all(is_recursion);
+    let style = |it: &Sample| LoopStyle::new(it, Reading::new(it.of_loop().names.len(), &[]));
+    let styles = searches.iter().filter(|it| are_all || !is_recursion(it)).map(style).collect();
+    Interpretation {
+        traffic: traffic.clone(),
+        ground: Ground::States,
+        styles,
+        standing,
+        left_out: 0,
+    }
+}

@@ -1,0 +1,106 @@
+//! Finds the part that each line of a loop plays.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::traffic::Traffic;
+use crate::record::events::{Action, Kind};
+
+/// A loop has shown its habits by this many events.
+const ENOUGH: usize = 50_000;
+
+/// How one loop of a program uses its frontier.
+#[derive(Clone, Default)]
+pub(super) struct Habit {
+    /// The lines that push the first entries of a search. It is empty where lines do not tell.
+    pub seeds: BTreeSet<u32>,
+    /// The lines that pop only to empty the frontier.
+    pub drains: BTreeSet<u32>,
+    /// It tries the moves of the front entry before it pops, and the record has no peek to say so.
+    pub pops_late: bool,
+    /// It gathers a level elsewhere, and queues it all at once.
+    pub queues_levels: bool,
+}
+
+/// What is known of a container while its events are gone through.
+#[derive(Clone, Copy, Default)]
+struct Use {
+    length: usize,
+    was_read: bool,
+}
+
+impl Habit {
+    pub fn of(traffic: &Traffic, own: usize, pops_late: bool) -> Self {
+        let own = &traffic.loops[own];
+        let ticks = own.ticks.iter().take(ENOUGH).map(|&tick| traffic.ticks[tick as usize]);
+        let mut uses: HashMap<u32, Use> = HashMap::new();
+        // Lines that push before anything is taken, after it, and into a container that was read.
+        let [mut opening, mut later, mut feeding] = [const { BTreeSet::new() }; 3];
+        // Lines that pop, that pop twice running, and whose pop leads on while others wait.
+        let [mut popping, mut repeating, mut working] = [const { BTreeSet::new() }; 3];
+        let mut followed_by = BTreeSet::new();
+        let (mut has_taken, mut last_pop) = (false, None);
+        for event in ticks.map(|tick| traffic.event(tick)) {
+            let used = uses.entry(event.container).or_default();
+            match event.action {
+                Action::Push(_) => {
+                    if has_taken { &mut later } else { &mut opening }.insert(event.line);
+                    feeding.extend(used.was_read.then_some(event.line));
+                    working.extend(last_pop.filter(|_| used.length > 0));
+                    followed_by.extend(last_pop.take().map(|pop| (pop, event.line)));
+                    used.length += 1;
+                    has_taken |= pops_late;
+                }
+                Action::Pop(_) => {
+                    popping.insert(event.line);
+                    repeating.extend(last_pop.replace(event.line).filter(|&it| it == event.line));
+                    *used = Use { length: used.length.saturating_sub(1), was_read: true };
+                    has_taken = true;
+                }
+                Action::Peek(_) => (used.was_read, has_taken) = (true, true),
+                _ => *used = Use::default(),
+            }
+        }
+        // If one line pushes both the start and the moves, lines tell nothing.
+        let moving = &later - &opening;
+        if moving.is_empty() || own.kind == Kind::Recursion {
+            return Self { pops_late, ..Self::default() };
+        }
+        // Another line that fills only new queues starts a search too, unless each level is new.
+        let mut seeds = opening;
+        if !moving.is_disjoint(&feeding) {
+            seeds.extend(&moving - &feeding);
+        }
+        let leads_on = |line| followed_by.iter().any(|it| it.0 == line && !seeds.contains(&it.1));
+        let is_drain = |&line: &u32| {
+            let is_idle =
+                !leads_on(line) || (repeating.contains(&line) && !working.contains(&line));
+            line != own.key.0 && is_idle
+        };
+        Self {
+            drains: popping.into_iter().filter(is_drain).collect(),
+            seeds,
+            pops_late,
+            ..Self::default()
+        }
+    }
+}
+
+/// Whether a loop only holds entries for another, as a list of the next level does.
+pub(super) fn is_relay(traffic: &Traffic, own: usize) -> bool {
+    let (mut handed_on, mut fed) = (0, 0);
+    for &index in traffic.loops[own].ticks.iter().take(2000) {
+        let [tick, next, ..] = traffic.ticks[index as usize..] else { break };
+        let (popped, pushed) = (traffic.event(tick), traffic.event(next));
+        // `front()` and `pop()` may stand around the push.
+        let is_taken = matches!(popped.action, Action::Pop(_) | Action::Peek(_));
+        if is_taken && matches!(pushed.action, Action::Push(_)) {
+            let entries = &traffic.record.entries;
+            let is_same = entries.bytes(popped.entry) == entries.bytes(pushed.entry);
+            handed_on += usize::from(is_same && traffic.own(next.item) != own);
+            fed += usize::from(traffic.own(next.item) == own);
+        }
+    }
+    handed_on > fed
+        && 8 * handed_on >= traffic.loops[own].ticks.len().min(2000)
+        && traffic.loops[own].kind != Kind::Recursion
+}

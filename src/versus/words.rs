@@ -1,0 +1,130 @@
+//! What can be seen of a user's program, and how its run ended.
+
+use super::recording::{Recording, RecordingStatus};
+use crate::lang::{Lang, paragraph, printable, say};
+use crate::program::broken_off;
+
+/// How a language reports to bfscope: its files' extensions, a push, and a new search.
+#[rustfmt::skip]
+const REPORTS: [(&str, &str, &str); 8] = [
+    ("py", r#"print("@push", r, c, file=sys.stderr)"#, r#"print("@new", file=sys.stderr)"#),
+    ("c cpp cc cxx c++", r#"fprintf(stderr, "@push %d %d\n", r, c);"#, r#"fprintf(stderr, "@new\n");"#),
+    ("java", r#"System.err.println("@push " + r + " " + c);"#, r#"System.err.println("@new");"#),
+    ("rs", r#"eprintln!("@push {r} {c}");"#, r#"eprintln!("@new");"#),
+    ("js mjs ts", r#"console.error("@push", r, c);"#, r#"console.error("@new");"#),
+    ("go", r#"fmt.Fprintln(os.Stderr, "@push", r, c)"#, r#"fmt.Fprintln(os.Stderr, "@new")"#),
+    ("kt kts", r#"System.err.println("@push $r $c")"#, r#"System.err.println("@new")"#),
+    ("rb", r#"warn "@push #{r} #{c}""#, r#"warn "@new""#),
+];
+
+impl Recording {
+    /// How the record is read, or why it cannot be.
+    pub fn reading(&self, lang: Lang) -> String {
+        let status = match &self.status {
+            RecordingStatus::Read(readings) => {
+                let map = self.puzzle.map();
+                let each: Vec<_> = readings
+                    .iter()
+                    .filter_map(|it| Some(it.known_words(lang, map.as_ref()?)))
+                    .collect();
+                say!(
+                    lang,
+                    "Reading entries as {readings}.",
+                    "큐의 항목을 읽는 방식: {readings}.",
+                    readings = each.join(lang.pick(say!("; and as ", "; ")))
+                )
+            }
+            RecordingStatus::Unread(_) if self.puzzle.problem.programs.is_none() => say!(
+                lang,
+                "A program's entries are not read for this problem, so only the answers are compared.",
+                "이 문제에서는 프로그램의 큐 항목을 읽지 않으므로 답만 비교합니다."
+            ),
+            RecordingStatus::Unread(examples) => say!(
+                lang,
+                "No reading of entries such as {examples} fits the grid and the legal moves, so only the answers are compared. Say what they hold with --fields, as in --fields col,row,distance.",
+                "큐의 항목(예: {examples})을 어떻게 읽어도 격자와 이동 규칙에 맞지 않아 답만 비교합니다. --fields col,row,distance처럼 각 값의 뜻을 알려 주세요.",
+                examples = printable(&examples.join(" "))
+            ),
+            RecordingStatus::NoQueue => say!(
+                lang,
+                "Your program shows no queue, so only the answers are compared. A queue made by hand is not recorded. To see its search, print these on stderr at each push, each pop and each new search:",
+                "프로그램에서 큐가 보이지 않아 답만 비교합니다. 직접 만든 큐는 기록되지 않습니다. 탐색 과정을 보려면 큐에 넣을 때, 꺼낼 때, 새 탐색을 시작할 때 표준 오류로 다음을 출력해 주세요:"
+            ),
+            RecordingStatus::Unshimmed => say!(
+                lang,
+                "Your program does not compile with the recording queues, so it shows no queue and only the answers are compared. To see its search, print these on stderr at each push, each pop and each new search:",
+                "기록용 큐로는 프로그램이 컴파일되지 않아, 그대로 실행하고 답만 비교합니다. 탐색 과정을 보려면 큐에 넣을 때, 꺼낼 때, 새 탐색을 시작할 때 표준 오류로 다음을 출력해 주세요:"
+            ),
+        };
+        paragraph([status, self.cut_notice(lang)].into_iter().chain(self.traffic.stray_pop(lang)))
+    }
+
+    pub fn cut_notice(&self, lang: Lang) -> String {
+        if let Some(failure) = &self.failure {
+            failure.sentence(lang, None).unwrap_or_default()
+        } else if self.is_cut {
+            say!(
+                lang,
+                "The record was cut: the program went on past its last step.",
+                "기록이 중간에 잘렸습니다. 프로그램은 마지막 단계 뒤에도 계속 실행되었습니다."
+            )
+        } else {
+            String::new()
+        }
+    }
+
+    /// The lines that would make its queue visible, if it is not.
+    pub fn report_lines(&self) -> Vec<String> {
+        if !matches!(self.status, RecordingStatus::NoQueue | RecordingStatus::Unshimmed) {
+            return Vec::new();
+        }
+        let extension = self.name.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+        let own = REPORTS.into_iter().find(|it| it.0.split(' ').any(|known| known == extension));
+        let (_, push, new) = own.unwrap_or(("", "@push ROW COL [more]", "@new"));
+        vec![push.into(), push.replace("@push", "@pop"), new.into()]
+    }
+
+    /// Whether its answer is right, or why it has none.
+    pub fn verdict(&self, lang: Lang) -> String {
+        let words: Vec<_> = self.outcome.stdout.split_whitespace().take(20).collect();
+        let output: String = printable(&words.join(" ")).chars().take(40).collect();
+        match (self.answer, broken_off(lang, self.outcome.ending, &self.caps)) {
+            (Some(answer), _) if self.is_right() => say!(
+                lang,
+                "Your program's answer is right: {answer}.",
+                "프로그램의 답이 맞습니다({answer})."
+            ),
+            (Some(answer), _) => say!(
+                lang,
+                "Your program answers {answer}, and the right answer is {expected}.",
+                "프로그램의 답은 {answer}, 정답은 {expected}입니다.",
+                expected = self.expected
+            ),
+            (None, Some(why)) => why.replacen("the program", "Your program", 1),
+            (None, None) if output.is_empty() => say!(
+                lang,
+                "Your program prints nothing.",
+                "프로그램이 아무것도 출력하지 않았습니다."
+            ),
+            (None, None) => say!(
+                lang,
+                "Your program prints \"{output}\", which is not one line with a number for each case. Debug prints belong on stderr.",
+                "프로그램의 출력(\"{output}\")이 케이스마다 수 하나가 아닙니다. 디버그 출력은 표준 오류로 보내 주세요."
+            ),
+        }
+    }
+
+    /// The line of the last push or pop by a step, under its file's name and number. A crash names
+    /// its own line.
+    pub fn source_line(&self, lang: Lang, step: u64) -> Option<String> {
+        let number = self.line_at(step).filter(|_| self.outcome.last_words().is_empty())?;
+        let line: String =
+            printable(self.source.lines.get(number - 1)?.trim()).chars().take(200).collect();
+        Some(say!(
+            lang,
+            "its last push or pop by then, {name}:{number}: {line}",
+            "그때까지 마지막으로 큐를 다룬 줄, {name}:{number}: {line}",
+            name = &self.name
+        ))
+    }
+}

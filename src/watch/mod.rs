@@ -1,0 +1,78 @@
+//! A user's program on an input of any problem: its own search, and nothing else.
+//!
+//! ```text
+//! source, input ─record→ Watched ─infer, draw→ Drawn ─one case→ Replay ─→ ops, space and ledger
+//! ```
+
+mod drawn;
+mod words;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::infer::{self, Fields, Interpretation, Traffic};
+use crate::input::InputText;
+use crate::lang::printable;
+use crate::program::{Cancel, Caps, Error, Language, Outcome};
+use crate::record::{RecordedRun, Recorder, Status, Subject};
+
+pub(crate) use drawn::Drawn;
+
+/// All that it takes to run a program again.
+#[derive(Clone)]
+pub(crate) struct WatchOptions {
+    pub source: PathBuf,
+    pub input: InputText,
+    pub fields: Option<Fields>,
+    pub caps: Caps,
+}
+
+/// One run of a program.
+pub(crate) struct Watched {
+    pub options: WatchOptions,
+    /// The main source first.
+    pub listings: Vec<Listing>,
+    pub outcome: Outcome,
+    status: Status,
+    traffic: Arc<Traffic>,
+    /// The ways to draw it, the best first. There are none if no search was seen.
+    pub readings: Vec<Interpretation>,
+}
+
+/// A source file, safe to print.
+pub(crate) struct Listing {
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+impl Listing {
+    pub fn new(name: &str, text: &str) -> Self {
+        let lines = text.lines().map(|line| printable(&line.replace('\t', "    "))).collect();
+        Self { name: printable(name), lines }
+    }
+}
+
+impl WatchOptions {
+    pub fn name(&self) -> String {
+        Subject::Source(self.source.clone()).name()
+    }
+}
+
+impl Watched {
+    pub fn run(options: WatchOptions, cancel: &Cancel) -> Result<Self, Error> {
+        let recorder = Recorder::build(&Subject::Source(options.source.clone()), cancel)?;
+        let RecordedRun { record, outcome, status } =
+            recorder.record(&options.input.text, &options.caps, cancel)?;
+        let sources = record.files.iter().zip(&recorder.sources);
+        let listings = sources.map(|(name, source)| Listing::new(name, &source.text)).collect();
+        let traffic = Arc::new(Traffic::new(Arc::new(record), 0));
+        let source = recorder.sources.first().map_or("", |it| &it.text);
+        let readings =
+            infer::infer(traffic.clone(), &options.input.text, source, options.fields.as_ref());
+        Ok(Self { options, listings, outcome, status, traffic, readings })
+    }
+
+    fn language(&self) -> Option<Language> {
+        Language::of(&self.options.source)
+    }
+}
