@@ -1,6 +1,6 @@
 //! One event for each op.
 
-use super::event::{Ending, Event, Fare, Skip, State, Taxi};
+use super::{Ending, Event, Fare, Skip, State, Taxi};
 use crate::search::{Cell, End, Entry, NodeId, Note, Op, Reason};
 use crate::solvers::{keys, taxi};
 

@@ -1,7 +1,6 @@
 //! A dialog with a few answers to pick from, and what each answer does.
 
-use super::saving::Departure;
-use super::{Action, App, Popup, Request};
+use super::{Action, App, Departure, Popup, Request};
 use crate::editor::SaveRequest;
 use crate::solvers::Variant;
 

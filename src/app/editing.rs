@@ -5,8 +5,7 @@ use std::mem;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::dialog::{Dialog, Reply};
-use super::{Action, App, Ask, Edit, Editor, Popup, Request, Screen, Viewer};
+use super::{Action, App, Ask, Dialog, Edit, Editor, Popup, Reply, Request, Screen, Viewer};
 use crate::input::InputText;
 use crate::lang::{Lang, say};
 use crate::solvers::{Problem, Variant};

@@ -1,7 +1,7 @@
 //! The ways to move a run. One may cover millions of events, so it is done a slice at a time.
 
-use super::Breakpoint;
-use super::runs::{Arrival, Runs, SLICE};
+use super::runs::{Runs, SLICE};
+use super::{Arrival, Breakpoint};
 use crate::run::Run;
 use crate::stepper::{Scene, StepSize};
 

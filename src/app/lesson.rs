@@ -5,8 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::jobs::Job;
-use super::saving::Departure;
-use super::{Action, App, Edit, Panels, Screen, Shelf, Viewer};
+use super::{Action, App, Departure, Edit, Panels, Screen, Shelf, Viewer};
 use crate::lang::say;
 use crate::lesson::{Lesson, Moment, PanelName, Stop};
 use crate::quiz::{Grade, Round, Tally};

@@ -2,8 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::dialog::{Dialog, Reply};
-use super::{App, Ask, Editor, Menu, Popup, Request, Screen, Viewer};
+use super::{App, Ask, Dialog, Editor, Menu, Popup, Reply, Request, Screen, Viewer};
 use crate::editor::{Change, Proposal, Refusal, SaveOutcome, SaveRequest};
 use crate::lang::{Lang, say};
 use crate::solvers::format::Cause;

@@ -1,7 +1,6 @@
 //! Moves that a program makes and must not.
 
-use super::lost_move::{LostMove, MoveOutcome};
-use super::{Comparison, Finding};
+use super::{Comparison, Finding, LostMove, MoveOutcome};
 use crate::lang::{Lang, say};
 use crate::search::{Link, Reason, Visit};
 

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::run::Finished;
-use super::{Comparison, Finding, Rules};
+use super::{Comparison, Finding, Finished, Rules};
 use crate::lang::{Lang, paragraph, say};
 use crate::search::{Entry, NodeId, Reason, Visit};
 

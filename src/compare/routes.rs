@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::lost_move::{LostMove, MoveOutcome};
-use super::run::Finished;
-use super::{Comparison, Finding};
+use super::{Comparison, Finding, Finished, LostMove, MoveOutcome};
 use crate::lang::{Lang, plural, say};
 use crate::search::{End, Entry, Link, NodeId, Op, SearchTree, Visit};
 use crate::stepper::Mark;

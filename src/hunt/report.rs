@@ -1,9 +1,7 @@
 //! A hunt's report.
 
-use super::judge::{Trial, Verdict};
-use super::schedule::Stage;
 use super::shared::Shared;
-use super::{Failure, HuntReport, Task};
+use super::{Failure, HuntReport, Stage, Task, Trial, Verdict};
 use crate::lang::{Lang, plural, printable, say};
 use crate::program::{Caps, broken_off};
 use crate::solvers::Problem;

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
 
-use super::Document;
-use super::source::InputText;
+use super::{Document, InputText};
 use crate::lang::{Lang, plural, printable, say};
 use crate::solvers::format::{Cause, Fault, Severity};
 

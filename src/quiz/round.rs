@@ -1,7 +1,6 @@
 //! A question on the screen, and the answer that is being given to it.
 
-use super::question::Choice;
-use super::{Answer, Question};
+use super::{Answer, Choice, Question};
 use crate::lang::{Lang, paragraph, say};
 use crate::search::NodeId;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::question::{Answer, Choice, Frequency, Question, Topic};
+use super::{Answer, Choice, Frequency, Question, Topic};
 use crate::lang::{Lang, Wording, paragraph, say};
 use crate::search::{Entry, NodeId, Op, Reason};
 use crate::stepper::Scene;

@@ -6,36 +6,37 @@
 //! conclude
 //! ```
 
-use super::queue::{Listener, LoopState, Queue};
+use super::queue::{LoopState, Queue};
+use super::silent_queue;
 use crate::search::{End, Entry, FrontierKind, Op, OpSource, Ops};
 
 /// The blanks in the loop, which a problem fills in.
 pub(crate) trait Search: Clone + Send + 'static {
     /// Queues the first entries.
-    fn begin(&mut self, queue: &mut Queue<impl Listener>);
+    fn begin(&mut self, queue: &mut impl Queue);
 
     /// Finishes the run if `here` is the goal. Otherwise it tries each move from there.
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>);
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue);
 
     /// Nothing is left to take: finishes the run, or starts another search.
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>);
+    fn conclude(&mut self, queue: &mut impl Queue);
 }
 
 /// A wrong way to expand an entry. A search that is paired with one makes that mistake.
 pub(crate) trait Mistake<S>: Clone + Send + 'static {
-    fn expand(&mut self, search: &mut S, here: Entry, queue: &mut Queue<impl Listener>);
+    fn expand(&mut self, search: &mut S, here: Entry, queue: &mut impl Queue);
 }
 
 impl<S: Search, M: Mistake<S>> Search for (S, M) {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         self.0.begin(queue);
     }
 
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         self.1.expand(&mut self.0, here, queue);
     }
 
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         self.0.conclude(queue);
     }
 }
@@ -52,15 +53,19 @@ pub(super) struct Bfs<S> {
 impl<S: Search> Bfs<S> {
     pub fn start(mut search: S, kind: FrontierKind, budget: u64) -> Ops {
         let (mut state, mut opening) = (LoopState::new(kind), Vec::new());
-        search.begin(&mut Queue::new(&mut state, |op| opening.push(op)));
+        search.begin(&mut state.turn(&mut opening));
         Ops::new(kind, opening, Self { search, state, budget })
     }
+}
 
+impl<S: Search> OpSource for Bfs<S> {
     /// One turn of the loop.
-    #[inline]
-    fn advance(&mut self, listener: impl Listener) {
+    fn next_turn(&mut self, ops: &mut Vec<Op>) {
+        if self.state.end.is_some() {
+            return;
+        }
         let is_over_budget = self.state.pops == self.budget;
-        let queue = &mut Queue::new(&mut self.state, listener);
+        let queue = &mut self.state.turn(ops);
         if is_over_budget {
             return queue.finish(End::OverBudget);
         }
@@ -69,21 +74,23 @@ impl<S: Search> Bfs<S> {
             None => self.search.conclude(queue),
         }
     }
-}
-
-impl<S: Search> OpSource for Bfs<S> {
-    fn next_turn(&mut self, turn: &mut Vec<Op>) {
-        if self.state.end.is_none() {
-            self.advance(|op| turn.push(op));
-        }
-    }
 
     fn finish(&mut self) -> (End, u64) {
+        let mut ops = Vec::new();
         loop {
-            match self.state.end {
-                Some(end) => return (end, self.state.pops),
-                None => self.advance(|_| {}),
+            let LoopState { ref frontier, pops, end } = self.state;
+            if let Some(end) = end {
+                return (end, pops);
+            } else if frontier.kind == FrontierKind::Queue {
+                let (end, more) = silent_queue::run(
+                    &mut self.search,
+                    frontier.iter().collect(),
+                    self.budget - pops,
+                );
+                return (end, pops + more);
             }
+            ops.clear();
+            self.next_turn(&mut ops);
         }
     }
 

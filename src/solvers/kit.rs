@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use super::Puzzle;
 use super::format::MAX_STATES;
-use super::puzzle::Puzzle;
 use crate::lang::{Lang, Phrase, say};
 use crate::search::{Cell, NodeId, Tile};
 use crate::stepper::Landmark;

@@ -12,6 +12,7 @@ mod problem;
 mod puzzle;
 mod queue;
 mod reshape;
+mod silent_queue;
 mod solver;
 mod variant;
 mod visited;

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::PROBLEMS;
 use super::cases::Cases;
 use super::format::Format;
 use super::kit::Kit;
-use super::variant::Variant;
+use super::{PROBLEMS, Variant};
 use crate::lang::Phrase;
 use crate::quiz::Topic;
 use crate::search::{NoteKind, Op};

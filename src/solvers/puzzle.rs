@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::{Arc, OnceLock};
 
-use super::problem::Problem;
+use super::Problem;
 use crate::compare::Rules;
 use crate::search::{Cell, Map, Ops, Space};
 use crate::stepper::{Cursor, Ledger};

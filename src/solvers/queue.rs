@@ -2,15 +2,44 @@
 
 use crate::search::{End, Entry, Frontier, FrontierKind, NodeId, Note, Op, Place, Reason};
 
-/// Whoever listens to a search. One that ignores an op costs nothing: the call compiles away.
-pub(crate) trait Listener: FnMut(Op) {}
+pub(crate) trait Queue {
+    fn pop(&mut self) -> Option<Entry>;
 
-impl<F: FnMut(Op)> Listener for F {}
+    fn peek(&self) -> Option<Entry>;
+
+    /// Queues an entry that is one move on from the one just taken.
+    fn push(&mut self, entry: Entry);
+
+    fn push_from(&mut self, from: Option<NodeId>, entry: Entry);
+
+    /// Has what is pushed in the rest of this turn join elsewhere than at the back.
+    fn placing(&mut self, place: Place) -> &mut Self;
+
+    /// Ends this search with entries still queued.
+    fn abandon(&mut self);
+
+    /// Begins another search from `start`.
+    fn start_over(&mut self, start: Entry);
+
+    fn finish(&mut self, end: End);
+
+    /// Reports something that leaves the frontier as it is.
+    fn tell(&mut self, op: Op);
+
+    #[inline(always)]
+    fn skip(&mut self, entry: Entry, reason: Reason) {
+        self.tell(Op::Skip(entry, reason));
+    }
+
+    fn note(&mut self, note: Note) {
+        self.tell(Op::Note(note));
+    }
+}
 
 /// What the loop keeps from one turn to the next.
 #[derive(Clone)]
 pub(super) struct LoopState {
-    frontier: Frontier<Entry>,
+    pub frontier: Frontier<Entry>,
     pub pops: u64,
     pub end: Option<End>,
 }
@@ -19,22 +48,23 @@ impl LoopState {
     pub fn new(kind: FrontierKind) -> Self {
         Self { frontier: Frontier::new(kind), pops: 0, end: None }
     }
+
+    /// The queue for one turn, which adds its ops to `ops`.
+    pub fn turn<'a>(&'a mut self, ops: &'a mut Vec<Op>) -> impl Queue {
+        Turn { state: self, ops, current: None, place: Place::Back }
+    }
 }
 
-pub(crate) struct Queue<'a, L> {
+struct Turn<'a> {
     state: &'a mut LoopState,
+    ops: &'a mut Vec<Op>,
     current: Option<NodeId>,
     place: Place,
-    listener: L,
 }
 
-impl<'a, L: Listener> Queue<'a, L> {
-    pub(super) fn new(state: &'a mut LoopState, listener: L) -> Self {
-        Self { state, current: None, place: Place::Back, listener }
-    }
-
+impl Queue for Turn<'_> {
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Entry> {
+    fn pop(&mut self) -> Option<Entry> {
         let here = self.state.frontier.pop()?;
         self.state.pops += 1;
         self.current = Some(here.node);
@@ -42,55 +72,42 @@ impl<'a, L: Listener> Queue<'a, L> {
         Some(here)
     }
 
-    pub fn peek(&self) -> Option<Entry> {
+    fn peek(&self) -> Option<Entry> {
         self.state.frontier.peek()
     }
 
-    /// Queues an entry that is one move on from the one just taken.
     #[inline(always)]
-    pub fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: Entry) {
         self.push_from(self.current, entry);
     }
 
     #[inline(always)]
-    pub fn push_from(&mut self, from: Option<NodeId>, entry: Entry) {
+    fn push_from(&mut self, from: Option<NodeId>, entry: Entry) {
         self.state.frontier.push(entry, self.place);
         self.tell(Op::Push { entry, from, place: self.place });
     }
 
-    /// Has what is pushed in the rest of this turn join elsewhere than at the back.
-    pub fn placing(&mut self, place: Place) -> &mut Self {
+    fn placing(&mut self, place: Place) -> &mut Self {
         self.place = place;
         self
     }
 
-    #[inline(always)]
-    pub fn skip(&mut self, entry: Entry, reason: Reason) {
-        self.tell(Op::Skip(entry, reason));
-    }
-
-    /// Ends this search with entries still queued.
-    pub fn abandon(&mut self) {
+    fn abandon(&mut self) {
         self.state.frontier.clear();
     }
 
-    /// Begins another search from `start`.
-    pub fn start_over(&mut self, start: Entry) {
+    fn start_over(&mut self, start: Entry) {
         self.tell(Op::NewSearch(start.node, self.state.frontier.kind));
         self.push_from(None, start);
     }
 
-    pub fn note(&mut self, note: Note) {
-        self.tell(Op::Note(note));
-    }
-
-    pub fn finish(&mut self, end: End) {
+    fn finish(&mut self, end: End) {
         self.state.end = Some(end);
         self.tell(Op::Done(end));
     }
 
     #[inline(always)]
-    pub fn tell(&mut self, op: Op) {
-        (self.listener)(op);
+    fn tell(&mut self, op: Op) {
+        self.ops.push(op);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::Puzzle;
 use super::cases::Sketch;
-use super::puzzle::Puzzle;
 use crate::search::{Cell, Tile};
 
 impl Puzzle {

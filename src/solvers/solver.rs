@@ -1,7 +1,7 @@
 //! One variant's search of one case.
 
+use super::Puzzle;
 use super::bfs::{Bfs, Search};
-use super::puzzle::Puzzle;
 use crate::search::{FrontierKind, Ops};
 use crate::stepper::Cursor;
 

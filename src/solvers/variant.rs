@@ -1,8 +1,6 @@
 //! One way to solve a problem, or to fail to.
 
-use super::problem::Sample;
-use super::puzzle::Puzzle;
-use super::solver::Solver;
+use super::{Puzzle, Sample, Solver};
 use crate::lang::{Lang, Phrase, say};
 
 pub(crate) struct Variant {

@@ -1,7 +1,6 @@
 //! A place in a run, from which it can go on.
 
-use super::ledger::Ledger;
-use super::scene::Scene;
+use super::{Ledger, Scene};
 use crate::search::{Op, Ops, Space};
 
 /// A run, with the scene of the ops that it has handed out.

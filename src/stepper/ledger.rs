@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::HashMap;
 
-use super::scene::Scene;
+use super::Scene;
 use crate::lang::{Lang, Phrase, Wording, say};
 use crate::search::{End, Entry, NodeId, Note, Op, Reason};
 use crate::theme::Paint;

@@ -2,9 +2,8 @@
 
 use std::any::Any;
 
-use super::clock::{Clock, StepSize};
-use super::ledger::Ledger;
-use super::marks::{Mark, Marks};
+use super::marks::Marks;
+use super::{Clock, Ledger, Mark, StepSize};
 use crate::search::{End, Entry, Frontier, FrontierKind, NodeId, Op, Place, Reason, Space};
 
 /// Everything that is known about a search after some step.

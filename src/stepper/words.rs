@@ -1,6 +1,6 @@
 //! What the things in a scene are called, in any space and on any frontier.
 
-use super::scene::Scene;
+use super::Scene;
 use crate::lang::{Lang, say};
 use crate::search::{FrontierKind, NodeId, Op, Reason, Space};
 

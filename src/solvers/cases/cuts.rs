@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::search::{Area, Cell, Map, Tile};
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::Puzzle;
 
 /// Up to this length of side, every row is paired with every column.
 const SMALL_SIDE: usize = 6;

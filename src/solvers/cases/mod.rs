@@ -4,8 +4,7 @@ mod cuts;
 mod rng;
 mod sketch;
 
-use super::puzzle::Puzzle;
-use super::solver::Solver;
+use super::{Puzzle, Solver};
 use crate::lang::{Lang, Phrase, Wording, say};
 use crate::search::Move;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reader::{MAX_SIDE, MAX_STATES};
+use super::{MAX_SIDE, MAX_STATES};
 use crate::lang::{Lang, Phrase, Wording, plural, printable, say};
 
 pub(crate) const WIDTH: Phrase = say!("the width", "가로");

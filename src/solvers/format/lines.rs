@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fault::{Cause, Fault};
+use super::{Cause, Fault};
 
 const OPENING_MARKS: [&str; 12] =
     ["///", "//!", "//", "/**", "/*", ">", "-- ", "* ", ";", "%", "\"\"\"", "'''"];

@@ -5,7 +5,7 @@ mod lines;
 mod reader;
 mod rows;
 
-use super::puzzle::Puzzle;
+use super::Puzzle;
 use crate::lang::Phrase;
 
 pub(crate) use fault::{Cause, Fault, HEIGHT, Severity, WIDTH};

@@ -3,10 +3,9 @@
 use std::mem;
 use std::ops::{Range, RangeInclusive};
 
-use super::fault::{Cause, Fault};
-use super::lines::{Line, Lines};
+use super::{Cause, Fault, Line, Lines};
 use crate::lang::Phrase;
-use crate::solvers::puzzle::Puzzle;
+use crate::solvers::Puzzle;
 
 /// The most cells a side that bfscope opens.
 pub(crate) const MAX_SIDE: i64 = 2_000;

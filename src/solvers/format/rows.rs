@@ -1,8 +1,6 @@
 //! Maps of 0 and 1, which several problems have.
 
-use super::fault::{Cause, Fault};
-use super::lines::Line;
-use super::reader::Reader;
+use super::{Cause, Fault, Line, Reader};
 use crate::lang::say;
 use crate::search::{Map, Tile};
 

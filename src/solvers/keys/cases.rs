@@ -7,12 +7,12 @@ use super::{Building, PAPERS, family};
 use crate::compare::Rules;
 use crate::lang::{Wording, say};
 use crate::search::Tile;
+use crate::solvers::Puzzle;
 use crate::solvers::cases::ShapeSize::{Growing, Harshest, Largest, Limit};
 use crate::solvers::cases::{
     Cases, Cut, Rng, Shape, Sketch, at_least, blocks, fewer_lines, fewer_tiles, map_clutter,
     those_that_hold,
 };
-use crate::solvers::puzzle::Puzzle;
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[

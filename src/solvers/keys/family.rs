@@ -6,9 +6,8 @@ use super::search::{Strategy, Thief};
 use super::{Building, DOCUMENT, KEY, MOVES, PAPERS};
 use crate::search::{Entry, FrontierKind, Move, Place, Tile};
 use crate::solvers::cases::{MistakeVariant, Rng};
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
-use crate::solvers::solver::Solver;
+use crate::solvers::queue::Queue;
+use crate::solvers::{Puzzle, Solver};
 
 pub(super) fn family() -> Vec<MistakeVariant> {
     let searching = |slip| move |puzzle: &Puzzle, rng| wander(puzzle, rng, slip).answer();
@@ -66,13 +65,7 @@ impl WrongMove for Wanderer {
         self.order
     }
 
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         let tile = thief.sees(next);
         let queue = queue.placing(match self.frontier {
             // In half of the orders, the ring goes first here too.

@@ -4,8 +4,8 @@ use super::Building;
 use super::letters::{Letter, spell};
 use crate::lang::{Phrase, plural, say};
 use crate::search::{Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{Cause, Fault, Format, HEIGHT, Line, Lines, Reader, Severity, WIDTH};
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,

@@ -3,8 +3,8 @@
 use super::letters::{KeyRing, Letter, spell};
 use super::{Building, PAPERS};
 use crate::lang::say;
+use crate::solvers::Puzzle;
 use crate::solvers::kit::{Brush, Dial, Kit, Spelling, Tool};
-use crate::solvers::puzzle::Puzzle;
 use crate::theme::Paint;
 
 pub(super) const KIT: Kit = Kit {

@@ -5,19 +5,12 @@ use super::search::{Strategy, Thief};
 use super::{Building, KEY, MOVES, PAPERS, PROBLEM};
 use crate::search::{Entry, Move, Reason, Tile};
 use crate::solvers::bfs::Mistake;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
-use crate::solvers::solver::Solver;
+use crate::solvers::queue::Queue;
+use crate::solvers::{Puzzle, Solver};
 
 /// A wrong way to try a move. It hands the moves that it gets right to the thief.
 pub(super) trait WrongMove: Clone + Send + 'static {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    );
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue);
 
     fn moves(&self) -> [Move; 4] {
         MOVES
@@ -29,7 +22,7 @@ pub(super) trait WrongMove: Clone + Send + 'static {
 }
 
 impl<W: WrongMove> Mistake<Thief> for W {
-    fn expand(&mut self, thief: &mut Thief, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, thief: &mut Thief, here: Entry, queue: &mut impl Queue) {
         thief.mark(here);
         for step in self.moves() {
             self.try_move(thief, here, here.after(step), queue);
@@ -42,13 +35,7 @@ impl<W: WrongMove> Mistake<Thief> for W {
 pub(super) struct NoDoorRetry;
 
 impl WrongMove for NoDoorRetry {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         match Letter::of_door(thief.sees(next)) {
             Some(_) if thief.found_locked.contains(next.node) => queue.skip(next, Reason::Closed),
             _ => thief.try_move(here, next, queue),
@@ -61,13 +48,7 @@ impl WrongMove for NoDoorRetry {
 pub(super) struct FloorEntrances;
 
 impl WrongMove for FloorEntrances {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         let is_plain = matches!(thief.sees(next), Tile::FLOOR | Tile::RING | Tile::WALL);
         match thief.map.get(here.cell()) {
             Some(Tile::RING) if !is_plain => queue.skip(next, Reason::Refused),
@@ -81,13 +62,7 @@ impl WrongMove for FloorEntrances {
 pub(super) struct BorderDoorOnce(pub KeyRing);
 
 impl WrongMove for BorderDoorOnce {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         match (thief.map.get(here.cell()), Letter::of_door(thief.sees(next))) {
             (Some(Tile::RING), Some(letter)) if !self.0.holds(letter) => {
                 queue.skip(next, Reason::Closed)
@@ -104,13 +79,7 @@ pub(super) struct DoorTeleport {
 }
 
 impl WrongMove for DoorTeleport {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         let key = Letter::of_key(thief.sees(next))
             .filter(|&it| self.also_for_held_keys || !thief.keys.holds(it));
         thief.try_move(here, next, queue);
@@ -126,13 +95,7 @@ impl WrongMove for DoorTeleport {
 pub(super) struct CountedTwice;
 
 impl WrongMove for CountedTwice {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         if thief.sees(next) == PAPERS {
             thief.entered.remove(next.node);
         }
@@ -145,13 +108,7 @@ impl WrongMove for CountedTwice {
 pub(super) struct DocumentStops;
 
 impl WrongMove for DocumentStops {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         if thief.sees(next) != PAPERS {
             return thief.try_move(here, next, queue);
         }
@@ -165,13 +122,7 @@ impl WrongMove for DocumentStops {
 pub(super) struct RestartOnHeldKey;
 
 impl WrongMove for RestartOnHeldKey {
-    fn try_move(
-        &mut self,
-        thief: &mut Thief,
-        here: Entry,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn try_move(&mut self, thief: &mut Thief, here: Entry, next: Entry, queue: &mut impl Queue) {
         let Some(letter) = Letter::of_key(thief.sees(next)) else {
             return thief.try_move(here, next, queue);
         };

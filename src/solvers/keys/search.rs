@@ -5,10 +5,10 @@ use std::mem;
 use super::letters::{KeyRing, Letter};
 use super::{Building, DOCUMENT, DOOR, KEY, MOVES, TOTAL, WAIT};
 use crate::search::{End, Entry, Map, NodeId, Note, Op, Reason, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::bfs::Search;
 use crate::solvers::padded_grid::PaddedGrid;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
+use crate::solvers::queue::Queue;
 use crate::solvers::visited::Visited;
 
 /// The two correct ways to get back to a door once its key turns up.
@@ -36,12 +36,12 @@ pub(super) struct Thief {
 }
 
 impl Search for Thief {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         self.enter(Entry::start(self.map.area.first), queue);
     }
 
     #[inline]
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         // A restart may have wiped its mark while it was in the queue.
         self.mark(here);
         for step in MOVES {
@@ -49,7 +49,7 @@ impl Search for Thief {
         }
     }
 
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         let total = Note { kind: &TOTAL, node: None, id: 0, amount: self.documents.into() };
         queue.finish(End::Noted(total));
     }
@@ -85,7 +85,7 @@ impl Thief {
     }
 
     #[inline(always)]
-    pub fn try_move(&mut self, here: Entry, next: Entry, queue: &mut Queue<impl Listener>) {
+    pub fn try_move(&mut self, here: Entry, next: Entry, queue: &mut impl Queue) {
         match self.sees(next) {
             Tile::WALL => {
                 queue.skip(next, self.map.obstacle(next.cell()).unwrap_or(Reason::Visited))
@@ -96,20 +96,14 @@ impl Thief {
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, next: Entry, queue: &mut Queue<impl Listener>) {
+    pub fn enter(&mut self, next: Entry, queue: &mut impl Queue) {
         self.mark(next);
         queue.push(next);
     }
 
     /// Deals with a door, a key or a document.
     #[cold]
-    fn come_upon(
-        &mut self,
-        tile: Tile,
-        from: NodeId,
-        next: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn come_upon(&mut self, tile: Tile, from: NodeId, next: Entry, queue: &mut impl Queue) {
         match (Letter::of_door(tile), Letter::of_key(tile)) {
             (Some(letter), _) if self.keys.holds(letter) => self.open(letter, from, next, queue),
             (Some(letter), _) => self.leave_locked(letter, from, next, queue),
@@ -125,13 +119,7 @@ impl Thief {
         }
     }
 
-    pub fn open(
-        &mut self,
-        letter: Letter,
-        from: NodeId,
-        door: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    pub fn open(&mut self, letter: Letter, from: NodeId, door: Entry, queue: &mut impl Queue) {
         self.mark(door);
         queue.push_from(Some(from), door);
         if self.entered.insert(door.node) {
@@ -139,13 +127,7 @@ impl Thief {
         }
     }
 
-    fn leave_locked(
-        &mut self,
-        letter: Letter,
-        from: NodeId,
-        door: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn leave_locked(&mut self, letter: Letter, from: NodeId, door: Entry, queue: &mut impl Queue) {
         queue.skip(door, Reason::Closed);
         if self.found_locked.insert(door.node) && self.strategy == Strategy::Waiting {
             self.waiting[usize::from(letter.0)].push((door.node, from));
@@ -154,12 +136,7 @@ impl Thief {
     }
 
     /// Enters a key's cell, and tells whether that key is new.
-    pub fn pick_up(
-        &mut self,
-        letter: Letter,
-        key: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) -> bool {
+    pub fn pick_up(&mut self, letter: Letter, key: Entry, queue: &mut impl Queue) -> bool {
         self.enter(key, queue);
         let is_new = self.keys.add(letter);
         if is_new {
@@ -169,7 +146,7 @@ impl Thief {
     }
 
     /// Sees to the doors that a new key opens.
-    pub fn go_back_for(&mut self, letter: Letter, key: Entry, queue: &mut Queue<impl Listener>) {
+    pub fn go_back_for(&mut self, letter: Letter, key: Entry, queue: &mut impl Queue) {
         match self.strategy {
             Strategy::Restart => {
                 self.unvisited = PaddedGrid::of_tiles(&self.map);
@@ -185,7 +162,7 @@ impl Thief {
     }
 
     /// A document counts once.
-    pub fn count(&mut self, document: Entry, queue: &mut Queue<impl Listener>) {
+    pub fn count(&mut self, document: Entry, queue: &mut impl Queue) {
         if self.entered.insert(document.node) {
             self.documents += 1;
             queue.note(DOCUMENT.at(document.node, 0, 0));

@@ -4,9 +4,9 @@ use super::Building;
 use super::mistakes::*;
 use super::search::{Strategy, Thief};
 use crate::lang::say;
-use crate::solvers::problem::{Sample, sample};
-use crate::solvers::solver::Solver;
-use crate::solvers::variant::{Variant, mistake};
+use crate::solvers::problem::sample;
+use crate::solvers::variant::mistake;
+use crate::solvers::{Sample, Solver, Variant};
 
 /// The two strategies differ in two lines.
 const fn code(locked: &'static str, key: &'static str) -> [&'static str; 9] {

@@ -3,15 +3,13 @@
 use super::inventory::Inventory;
 use super::letters::Letter;
 use super::mistakes::keys_on_leaving;
-use super::{DOCUMENT, KEY};
-use super::{DOOR, WAIT};
-use super::{MOVES, PAPERS, PROBLEM};
+use super::{DOCUMENT, DOOR, KEY, MOVES, PAPERS, PROBLEM, WAIT};
 use crate::lang::{Lang, Phrase, Wording, plural, say};
 use crate::quiz::topics::rest_of_turn;
 use crate::quiz::{Answer, Choice, Frequency, Question, Topic};
 use crate::search::{Cell, End, NodeId, Note, Op, Reason};
+use crate::solvers::Puzzle;
 use crate::solvers::detour::{fewest_exceptions, walled_off};
-use crate::solvers::puzzle::Puzzle;
 use crate::stepper::{Narration, Scene, Voice};
 
 pub(super) const DOOR_TOPIC: Topic =

@@ -2,11 +2,11 @@
 
 use super::{GOAL, Maze, START, mistakes};
 use crate::lang::{Wording, say};
+use crate::solvers::Puzzle;
 use crate::solvers::cases::ShapeSize::{Growing, Largest, Limit};
 use crate::solvers::cases::{
     Cases, Rng, Shape, Sketch, fewer_lines, fewer_tiles, long_ways, map_clutter, those_that_hold,
 };
-use crate::solvers::puzzle::Puzzle;
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[

@@ -3,10 +3,10 @@
 use super::{Maze, START};
 use crate::lang::say;
 use crate::search::{Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Cause, Fault, Format, HEIGHT, Line, Lines, MAX_SIDE, Number, Reader, Severity, WIDTH,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: true,

@@ -4,25 +4,25 @@ use super::search::MazeSearch;
 use super::{MOVES, START};
 use crate::compare::Rules;
 use crate::search::{End, Entry, FrontierKind, Move, Reason};
+use crate::solvers::Solver;
 use crate::solvers::bfs::{Mistake, Search};
 use crate::solvers::cases::{MistakeVariant, every_order};
-use crate::solvers::queue::{Listener, Queue};
-use crate::solvers::solver::Solver;
+use crate::solvers::queue::Queue;
 
 /// Leaves a cell unmarked while it waits, so each of its neighbours queues it again.
 #[derive(Clone)]
 pub(super) struct MarkOnPop(pub MazeSearch);
 
 impl Search for MarkOnPop {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         self.0.maze.map.find(START).for_each(|start| queue.push(Entry::start(start)));
     }
 
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         self.0.conclude(queue);
     }
 
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         let search = &mut self.0;
         if search.maze.is_goal(here.node) {
             return queue.finish(End::Reached(here));
@@ -45,7 +45,7 @@ impl Search for MarkOnPop {
 struct InOrder([Move; 4]);
 
 impl Mistake<MazeSearch> for InOrder {
-    fn expand(&mut self, search: &mut MazeSearch, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, search: &mut MazeSearch, here: Entry, queue: &mut impl Queue) {
         if search.maze.is_goal(here.node) {
             return queue.finish(End::Reached(here));
         }

@@ -3,9 +3,9 @@
 use super::{MOVES, Maze, START};
 use crate::compare::Rules;
 use crate::search::{End, Entry, Reason};
+use crate::solvers::Puzzle;
 use crate::solvers::bfs::Search;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
+use crate::solvers::queue::Queue;
 use crate::solvers::visited::Visited;
 
 #[derive(Clone)]
@@ -16,13 +16,13 @@ pub(super) struct MazeSearch {
 }
 
 impl Search for MazeSearch {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         for start in self.maze.map.clone().find(START) {
             self.try_move(Entry::start(start), queue);
         }
     }
 
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         if self.maze.is_goal(here.node) {
             return queue.finish(End::Reached(here));
         }
@@ -32,7 +32,7 @@ impl Search for MazeSearch {
         }
     }
 
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         queue.finish(match self.farthest {
             Some(farthest) if !self.maze.has_goal() => End::Farthest(farthest),
             _ => End::NoPath,
@@ -47,7 +47,7 @@ impl MazeSearch {
     }
 
     /// A cell is marked as it joins the queue, so it joins only once.
-    pub fn try_move(&mut self, next: Entry, queue: &mut Queue<impl Listener>) {
+    pub fn try_move(&mut self, next: Entry, queue: &mut impl Queue) {
         if let Some(obstacle) = self.maze.map.obstacle(next.cell()) {
             queue.skip(next, obstacle);
         } else if self.visited.insert(next.node) {

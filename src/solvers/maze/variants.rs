@@ -4,9 +4,9 @@ use super::mistakes::*;
 use super::search::MazeSearch;
 use crate::lang::say;
 use crate::search::FrontierKind;
-use crate::solvers::problem::{Sample, sample};
-use crate::solvers::solver::Solver;
-use crate::solvers::variant::{Variant, mistake};
+use crate::solvers::problem::sample;
+use crate::solvers::variant::mistake;
+use crate::solvers::{Sample, Solver, Variant};
 
 const CODE: [&str; 9] = [
     "queue = [every S]",

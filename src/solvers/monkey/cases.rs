@@ -11,8 +11,7 @@ use crate::solvers::cases::{
     Cases, Cut, Rng, Shape, Sketch, fewer_lines, fewer_tiles, long_ways, map_clutter,
     smaller_numbers, those_that_hold,
 };
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::solver::Solver;
+use crate::solvers::{Puzzle, Solver};
 
 #[rustfmt::skip]
 const SHAPES: &[Shape] = &[

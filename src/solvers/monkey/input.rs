@@ -3,11 +3,11 @@
 use super::Field;
 use crate::lang::{Phrase, say};
 use crate::search::{Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Cause, Fault, Format, HEIGHT, Line, Lines, Reader, Severity, WIDTH, is_binary_row,
     write_binary_rows,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,

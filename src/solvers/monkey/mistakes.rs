@@ -6,9 +6,8 @@ use super::{Field, MOVES, STEPS, with_jumps};
 use crate::search::{End, Entry, Map, Move, NodeId, Reason, Tile};
 use crate::solvers::bfs::Mistake;
 use crate::solvers::cases::MistakeVariant;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
-use crate::solvers::solver::Solver;
+use crate::solvers::queue::Queue;
+use crate::solvers::{Puzzle, Solver};
 
 /// Has marks only up to layer `TOP`: one per cell if that is 0, and two if it is 1.
 #[derive(Clone)]
@@ -39,7 +38,7 @@ pub(super) struct OnlyMoves<F>(pub [Move; 12], pub F);
 impl<M: Memory, F: Fn(Entry, Move) -> bool + Clone + Send + 'static> Mistake<Monkey<M>>
     for OnlyMoves<F>
 {
-    fn expand(&mut self, monkey: &mut Monkey<M>, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, monkey: &mut Monkey<M>, here: Entry, queue: &mut impl Queue) {
         if here.node.base() == monkey.goal {
             return queue.finish(End::Reached(here));
         }
@@ -64,12 +63,7 @@ pub(super) fn forward_only(_: Entry, (down, right): Move) -> bool {
 pub(super) struct GoalOnPush;
 
 impl Mistake<Monkey<Layers>> for GoalOnPush {
-    fn expand(
-        &mut self,
-        monkey: &mut Monkey<Layers>,
-        here: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn expand(&mut self, monkey: &mut Monkey<Layers>, here: Entry, queue: &mut impl Queue) {
         for next in monkey.allowed(here, MOVES).map(|step| here.after(step)) {
             if monkey.try_move(next, queue) && next.node.base() == monkey.goal {
                 return queue.finish(End::Reached(next));
@@ -83,12 +77,7 @@ impl Mistake<Monkey<Layers>> for GoalOnPush {
 pub(super) struct JumpBlocked;
 
 impl Mistake<Monkey<Layers>> for JumpBlocked {
-    fn expand(
-        &mut self,
-        monkey: &mut Monkey<Layers>,
-        here: Entry,
-        queue: &mut Queue<impl Listener>,
-    ) {
+    fn expand(&mut self, monkey: &mut Monkey<Layers>, here: Entry, queue: &mut impl Queue) {
         if here.node.base() == monkey.goal {
             return queue.finish(End::Reached(here));
         }

@@ -9,8 +9,8 @@ mod variants;
 mod view;
 
 use super::kit::{Brush, Dial, Kit};
-use super::problem::{Problem, ProgramStyle};
-use super::puzzle::{Case, Puzzle};
+use super::puzzle::Case;
+use super::{Problem, ProgramStyle, Puzzle};
 use crate::compare::{Finished, LostMove, MoveOutcome, Rules};
 use crate::lang::{Lang, plural, say};
 use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};

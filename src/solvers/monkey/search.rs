@@ -3,9 +3,9 @@
 use super::memory::Memory;
 use super::{Field, JUMPS, STEPS};
 use crate::search::{End, Entry, Map, NodeId};
+use crate::solvers::Puzzle;
 use crate::solvers::bfs::Search;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
+use crate::solvers::queue::Queue;
 
 #[derive(Clone)]
 pub(super) struct Monkey<M> {
@@ -17,7 +17,7 @@ pub(super) struct Monkey<M> {
 }
 
 impl<M: Memory> Search for Monkey<M> {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         let start = Entry::start(self.map.area.first);
         if self.memory.visit(&self.map, start.node).is_ok() {
             queue.push(start);
@@ -25,7 +25,7 @@ impl<M: Memory> Search for Monkey<M> {
     }
 
     #[inline]
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         if here.node.base() == self.goal {
             return queue.finish(End::Reached(here));
         }
@@ -39,7 +39,7 @@ impl<M: Memory> Search for Monkey<M> {
         }
     }
 
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         queue.finish(End::NoPath);
     }
 }
@@ -52,7 +52,7 @@ impl<M: Memory> Monkey<M> {
 
     /// Queues `next` if the monkey can land there and it is a new state, and tells whether it did.
     #[inline(always)]
-    pub fn try_move(&mut self, next: Entry, queue: &mut Queue<impl Listener>) -> bool {
+    pub fn try_move(&mut self, next: Entry, queue: &mut impl Queue) -> bool {
         let landing = self.memory.visit(&self.map, next.node);
         match landing {
             Ok(()) => queue.push(next),

@@ -6,10 +6,9 @@ use super::mistakes::*;
 use super::search::Monkey;
 use crate::lang::say;
 use crate::solvers::bfs::Mistake;
-use crate::solvers::problem::{Sample, sample};
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::solver::Solver;
-use crate::solvers::variant::{Variant, mistake};
+use crate::solvers::problem::sample;
+use crate::solvers::variant::mistake;
+use crate::solvers::{Puzzle, Sample, Solver, Variant};
 
 /// The two strategies differ in two lines.
 const fn code(test: &'static str, mark: &'static str) -> [&'static str; 9] {

@@ -3,10 +3,10 @@
 use super::{Passenger, Town};
 use crate::lang::{plural, say};
 use crate::search::{Cell, Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Fault, Format, Line, Lines, Number, Reader, Severity, is_binary_row, write_binary_rows,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::{Passenger, Town};
 use crate::lang::say;
 use crate::search::{Cell, NodeId, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::kit::{Brush, Dial, Kit, Tool};
-use crate::solvers::puzzle::Puzzle;
 use crate::stepper::Landmark;
 use crate::theme::Paint;
 

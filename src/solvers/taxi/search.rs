@@ -12,9 +12,8 @@ use super::{
 use crate::search::{Cell, End, Entry, Note, Reason};
 use crate::solvers::bfs::Search;
 use crate::solvers::padded_grid::PaddedGrid;
-use crate::solvers::puzzle::Puzzle;
-use crate::solvers::queue::{Listener, Queue};
-use crate::solvers::solver::Solver;
+use crate::solvers::queue::Queue;
+use crate::solvers::{Puzzle, Solver};
 
 const NOT_REACHED: u32 = u32::MAX;
 const NO_ROAD: u32 = u32::MAX - 1;
@@ -75,7 +74,7 @@ struct Shift<R> {
 }
 
 impl<R: ShiftRules> Search for Shift<R> {
-    fn begin(&mut self, queue: &mut Queue<impl Listener>) {
+    fn begin(&mut self, queue: &mut impl Queue) {
         for &number in &self.waiting {
             self.is_waited_at[self.town.passenger(number).start] = true;
         }
@@ -83,7 +82,7 @@ impl<R: ShiftRules> Search for Shift<R> {
     }
 
     #[inline]
-    fn expand(&mut self, here: Entry, queue: &mut Queue<impl Listener>) {
+    fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         if self.is_target[here.cell()] {
             self.met.push(here.cell());
             if self.strategy == Strategy::EarlyStop {
@@ -105,7 +104,7 @@ impl<R: ShiftRules> Search for Shift<R> {
     }
 
     #[cold]
-    fn conclude(&mut self, queue: &mut Queue<impl Listener>) {
+    fn conclude(&mut self, queue: &mut impl Queue) {
         let leg = match self.rider {
             None => self.fetch(queue),
             Some(rider) => self.deliver(rider, queue),
@@ -118,7 +117,7 @@ impl<R: ShiftRules> Search for Shift<R> {
 }
 
 impl<R: ShiftRules> Shift<R> {
-    fn next_leg(&mut self, queue: &mut Queue<impl Listener>) {
+    fn next_leg(&mut self, queue: &mut impl Queue) {
         if !self.served.contains(&false) {
             return queue.finish(End::Noted(DELIVERED.at(self.taxi, 0, self.fuel)));
         }
@@ -137,7 +136,7 @@ impl<R: ShiftRules> Shift<R> {
         queue.start_over(Entry::start(self.taxi));
     }
 
-    fn fetch(&mut self, queue: &mut Queue<impl Listener>) -> Result<(), Note> {
+    fn fetch(&mut self, queue: &mut impl Queue) -> Result<(), Note> {
         let unreachable = |number| NO_PASSENGER.at(self.town.passenger(number).start, number, -1);
         let stranded = || self.served.iter().take_while(|&&served| served).count() as u32 + 1;
         let fare = self.choose(queue).ok_or_else(|| unreachable(stranded()))?;
@@ -152,7 +151,7 @@ impl<R: ShiftRules> Shift<R> {
         Ok(())
     }
 
-    fn choose(&self, queue: &mut Queue<impl Listener>) -> Option<Candidate> {
+    fn choose(&self, queue: &mut impl Queue) -> Option<Candidate> {
         let fare = |&passenger: &u32| {
             let cell = self.town.passenger(passenger).start;
             let dist = self.rules.nearness(self.taxi, cell, self.by_road(cell))?;
@@ -176,7 +175,7 @@ impl<R: ShiftRules> Shift<R> {
         Some(chosen)
     }
 
-    fn deliver(&mut self, rider: u32, queue: &mut Queue<impl Listener>) -> Result<(), Note> {
+    fn deliver(&mut self, rider: u32, queue: &mut impl Queue) -> Result<(), Note> {
         let destination = self.town.passenger(rider).destination;
         let distance = self.rules.ride_length(self.by_road(destination));
         let distance = i64::from(distance.ok_or(NO_DESTINATION.at(destination, rider, -1))?);
@@ -194,7 +193,7 @@ impl<R: ShiftRules> Shift<R> {
         end: Cell,
         distance: i64,
         refund: i64,
-        queue: &mut Queue<impl Listener>,
+        queue: &mut impl Queue,
     ) -> Result<(), Note> {
         let fuel = self.fuel;
         let arrives = self.rules.has_enough(fuel, distance, refund);

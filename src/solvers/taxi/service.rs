@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::{CHOOSE, PROBLEM, Passenger, TRIAL, Town};
 use crate::search::{Cell, Link, SearchTree};
+use crate::solvers::Solver;
 use crate::solvers::format::{Lines, Reader};
-use crate::solvers::solver::Solver;
 
 /// The legs for which a program searches as it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

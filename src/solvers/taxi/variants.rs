@@ -5,8 +5,9 @@ use super::rules::ByTheBook;
 use super::search::Strategy::{EarlyStop, Flood};
 use super::search::shift;
 use crate::lang::say;
-use crate::solvers::problem::{Sample, sample};
-use crate::solvers::variant::{Variant, mistake};
+use crate::solvers::problem::sample;
+use crate::solvers::variant::mistake;
+use crate::solvers::{Sample, Variant};
 
 /// The two strategies differ in their searches.
 const fn code(seek: &'static str, route: &'static str) -> [&'static str; 10] {

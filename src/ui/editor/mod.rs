@@ -8,8 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::canvas::{Canvas, padded, shorten, take_bottom, take_right, take_top};
-use super::header::case_of;
-use super::{Pane, footer, problem};
+use super::{Pane, case_of, footer, problem};
 use crate::app::{App, Editor, drawing_name, unsaved};
 use crate::lang::say;
 use crate::theme::Paint;

@@ -1,0 +1,80 @@
+//! The loop, tuned for when only the answer is wanted. With no ops to report, all that a search
+//! works out for them compiles away.
+
+use std::mem;
+
+use super::bfs::Search;
+use super::queue::Queue;
+use crate::search::{End, Entry, NodeId, Op, Place};
+
+/// First in, first out, as two lists that take turns. Unlike a ring, neither ever wraps round.
+#[derive(Default)]
+struct SilentQueue {
+    leaving: Vec<Entry>,
+    taken: usize,
+    joining: Vec<Entry>,
+    end: Option<End>,
+}
+
+/// Runs a search on from what is `queued`, for at most `budget` pops. It gives the ending and the
+/// number of pops.
+pub(super) fn run(search: &mut impl Search, queued: Vec<Entry>, budget: u64) -> (End, u64) {
+    let mut queue = SilentQueue { joining: queued, ..SilentQueue::default() };
+    let mut pops = 0;
+    while pops < budget && queue.end.is_none() {
+        match queue.pop() {
+            Some(here) => {
+                pops += 1;
+                search.expand(here, &mut queue);
+            }
+            None => search.conclude(&mut queue),
+        }
+    }
+    (queue.end.unwrap_or(End::OverBudget), pops)
+}
+
+impl Queue for SilentQueue {
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        if self.taken >= self.leaving.len() {
+            mem::swap(&mut self.leaving, &mut self.joining);
+            self.joining.clear();
+            self.taken = 0;
+        }
+        self.taken += 1;
+        self.leaving.get(self.taken - 1).copied()
+    }
+
+    fn peek(&self) -> Option<Entry> {
+        self.leaving.get(self.taken).or(self.joining.first()).copied()
+    }
+
+    #[inline(always)]
+    fn push(&mut self, entry: Entry) {
+        self.joining.push(entry);
+    }
+
+    fn push_from(&mut self, _: Option<NodeId>, entry: Entry) {
+        self.push(entry);
+    }
+
+    fn placing(&mut self, _: Place) -> &mut Self {
+        self
+    }
+
+    fn abandon(&mut self) {
+        self.leaving.clear();
+        self.joining.clear();
+    }
+
+    fn start_over(&mut self, start: Entry) {
+        self.push(start);
+    }
+
+    fn finish(&mut self, end: End) {
+        self.end = Some(end);
+    }
+
+    #[inline(always)]
+    fn tell(&mut self, _: Op) {}
+}
