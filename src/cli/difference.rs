@@ -95,7 +95,7 @@ impl<'a> Difference<'a> {
             first,
             program,
         };
-        writeln!(out, "{}", serde_json::to_string(&report)?)
+        writeln!(out, "{}", serde_json::to_value(&report)?)
     }
 
     pub fn write(&self, lang: Lang, out: &mut impl Write) -> io::Result<()> {

@@ -147,6 +147,10 @@ pub(super) fn wrong_call(error: &clap::Error, lang: Lang) -> anyhow::Error {
     anyhow!("{cause}\n{}", aside(lang, &hint))
 }
 
+pub(crate) fn argument_needed(lang: Lang, argument: &str) -> String {
+    say!(lang, "this command needs {argument}", "필요한 인자가 빠졌습니다: {argument}")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -168,8 +172,4 @@ mod tests {
             }
         }
     }
-}
-
-pub(crate) fn argument_needed(lang: Lang, argument: &str) -> String {
-    say!(lang, "this command needs {argument}", "필요한 인자가 빠졌습니다: {argument}")
 }

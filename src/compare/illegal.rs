@@ -23,7 +23,15 @@ impl Comparison<'_> {
         let (scene, node) = (self.suspect.end, visit.entry.node);
         if visit.link == Link::LeftOver {
             let steps = [visit.popped_at.unwrap_or(visit.pushed_at), self.reference_step_at(visit)];
-            return Some(self.suspect.finding(node, steps, |lang| say!(lang, "Your program searches on from {cell}, which the search before left in the queue. Each search needs an empty queue.", "프로그램이 앞선 탐색이 큐에 남긴 {cell}에서 탐색을 이어 갑니다. 탐색은 매번 빈 큐로 시작해야 합니다.", cell = scene.name(lang, node))));
+            let story = |lang| {
+                say!(
+                    lang,
+                    "Your program searches on from {cell}, which the search before left in the queue. Each search needs an empty queue.",
+                    "프로그램이 앞선 탐색이 큐에 남긴 {cell}에서 탐색을 이어 갑니다. 탐색은 매번 빈 큐로 시작해야 합니다.",
+                    cell = scene.name(lang, node)
+                )
+            };
+            return Some(self.suspect.finding(node, steps, story));
         }
         let from = self.suspect.tree().parent(visit).map(|parent| parent.entry.node);
         let made =

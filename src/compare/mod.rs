@@ -70,13 +70,26 @@ pub(crate) fn compare(runs: [Finished; 2], rules: &dyn Rules) -> Finding {
     let [left, right] = runs;
     let [reference, suspect] = if left.program().is_some() { [right, left] } else { [left, right] };
     let runs = Comparison { reference, suspect, rules };
+    let cut_short = |lang| {
+        say!(
+            lang,
+            "The answers differ, but the record is cut too soon to tell where. bfscope hunt finds a smaller case.",
+            "답이 다르지만 기록이 잘려 어디서 틀리는지는 알 수 없습니다. bfscope hunt로 더 작은 반례를 찾아보세요."
+        )
+    };
     let mut finding = match (runs.reference.answer(), runs.suspect.answer(), runs.program()) {
         (one, other, _) if one == other => None,
-        (_, _, Some(program)) if !program.is_seen || program.is_garbled => Some(runs.unseen(program)),
+        (_, _, Some(program)) if !program.is_seen || program.is_garbled => {
+            Some(runs.unseen(program))
+        }
         (_, None, Some(program)) => Some(runs.broken_off(program)),
-        (_, _, Some(program)) if program.is_cut => runs.any_illegal().or(Some(Finding::unplaced(|lang| say!(lang, "The answers differ, but the record is cut too soon to tell where. bfscope hunt finds a smaller case.", "답이 다르지만 기록이 잘려 어디서 틀리는지는 알 수 없습니다. bfscope hunt로 더 작은 반례를 찾아보세요.")))),
+        (_, _, Some(program)) if program.is_cut => {
+            runs.any_illegal().or(Some(Finding::unplaced(cut_short)))
+        }
         (_, _, Some(_)) => rules.locate(&runs),
-        (Some(_), Some(_), None) => rules.locate(&runs).map(|finding| runs.with_misreading(finding)),
+        (Some(_), Some(_), None) => {
+            rules.locate(&runs).map(|finding| runs.with_misreading(finding))
+        }
         _ => None,
     };
     if let (Some(finding), Some(remark)) =
@@ -188,10 +201,22 @@ impl<'a> Comparison<'a> {
             .filter(|it| it.1 > TOO_OFTEN)
             .max_by_key(|&(node, times)| (times, node.base()));
         let (end, node) = (self.suspect.end, last.entry.node);
-        self.suspect.finding(node, [end.step(), self.reference_step_at(last)], |lang| {
-            let repeated = repeated.map(|(node, times)| say!(lang, "It has queued {cell} {times} times: is a state marked as it is pushed?", "{cell}이 큐에 {times}번 들어갔습니다. 큐에 넣을 때 방문 배열에 표시하는지 확인해 보세요.", cell = end.name(lang, node)));
-            paragraph([program.verdict.get(lang).into(), say!(lang, "Its search has got as far as {cell}.", "탐색은 {cell}까지 진행되었습니다.", cell = end.name(lang, node)), repeated.unwrap_or_default()])
-        })
+        let story = |lang| {
+            let (verdict, cell) = (program.verdict.get(lang), end.name(lang, node));
+            let far = say!(
+                lang,
+                "{verdict} Its search has got as far as {cell}.",
+                "{verdict} 탐색은 {cell}까지 진행되었습니다."
+            );
+            let Some((node, times)) = repeated else { return far };
+            say!(
+                lang,
+                "{far} It has queued {cell} {times} times: is a state marked as it is pushed?",
+                "{far} {cell}이 큐에 {times}번 들어갔습니다. 큐에 넣을 때 방문 배열에 표시하는지 확인해 보세요.",
+                cell = end.name(lang, node)
+            )
+        };
+        self.suspect.finding(node, [end.step(), self.reference_step_at(last)], story)
     }
 
     /// A mistake may search another board than the input's.

@@ -211,15 +211,27 @@ fn missed_on_path(
     let stops_early = left().any(|visit| visit.entry.cost < missed.entry.cost)
         && theirs.last_popped().is_some_and(|last| last.entry.cost < missed.entry.cost);
     let too_high = only_on_higher_layer(&path[..index], theirs);
-    Some(runs.missed(missed, reached, late, |lang| match too_high {
+    let why = |lang| match too_high {
         Some((Entry { node, cost }, layer)) => {
             let scene = runs.reference.end;
             let [theirs, due] = [layer, node.layer()].map(|layer| scene.ledger.layer(lang, layer));
-            say!(lang, "By distance {cost}, yours has queued {place} only with {theirs}, never with {due}.", "프로그램은 거리 {cost}까지 {place}을 '{theirs}' 상태로만 큐에 넣고, '{due}' 상태로는 넣지 않습니다.", place = scene.name(lang, node))
+            say!(
+                lang,
+                "By distance {cost}, yours has queued {place} only with {theirs}, never with {due}.",
+                "프로그램은 거리 {cost}까지 {place}을 '{theirs}' 상태로만 큐에 넣고, '{due}' 상태로는 넣지 않습니다.",
+                place = scene.name(lang, node)
+            )
         }
-        None if stops_early => say!(lang, "Yours stops first, with {left} state{s} still queued.", "프로그램은 큐에 상태 {left}개를 남긴 채 먼저 멈춥니다.", left = left().count(), s = plural(left)),
+        None if stops_early => say!(
+            lang,
+            "Yours stops first, with {left} state{s} still queued.",
+            "프로그램은 큐에 상태 {left}개를 남긴 채 먼저 멈춥니다.",
+            left = left().count(),
+            s = plural(left)
+        ),
         None => String::new(),
-    }))
+    };
+    Some(runs.missed(missed, reached, late, why))
 }
 
 /// The first entry of `path` whose position they reach in time only on a higher layer, and which.

@@ -103,16 +103,23 @@ fn failure(
     let lines = trial.case.text.lines().count();
     let input =
         excerpt(&trial.case.text, if lines > MOST_INPUT_LINES { EXCERPT_LINES } else { lines });
-    let unsteady = finding.other_run.as_ref().map(|other| {
-            say!(lang, "The program is not deterministic. Look for an uninitialised variable, an index out of range, or chance.\nAnother run on the same input went otherwise ({verdict}):\n{output}", "실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 확인해 보세요.\n같은 입력으로 다시 실행한 결과({verdict}):\n{output}", verdict = other.verdict.name(), output = excerpt(&other.outcome.stdout, EXCERPT_LINES))
-        });
+    let unsteady = match &finding.other_run {
+        None => String::new(),
+        Some(other) => say!(
+            lang,
+            "The program is not deterministic. Look for an uninitialised variable, an index out of range, or chance.\nAnother run on the same input went otherwise ({verdict}):\n{output}",
+            "실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 확인해 보세요.\n같은 입력으로 다시 실행한 결과({verdict}):\n{output}",
+            verdict = other.verdict.name(),
+            output = excerpt(&other.outcome.stdout, EXCERPT_LINES)
+        ),
+    };
     vec![
         format!("{}: {}\n{found}", trial.verdict.name(), headline(lang, trial, caps)),
         input,
         both_answers(lang, trial),
         end_of_stderr(lang, trial),
         advice(lang, trial),
-        unsteady.unwrap_or_default(),
+        unsteady,
         match finding.behaves_like {
             Some(name) => likeness(lang, problem, name),
             None => leads(lang, &finding.shared),

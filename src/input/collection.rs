@@ -144,7 +144,14 @@ impl<'a> Collector<'a> {
         self.anchor = Some(reader.last.number);
         (self.is_wrong_output, self.is_recovering) = (false, false);
 
-        let taken = self.bare_answer.take().map(|answer| Wording::of(|lang| say!(lang, "the {answer} above stands directly under the case before, so it is that case's answer", "위에 있는 수({answer})는 앞 케이스 바로 아래에 있어서 그 케이스의 답으로 읽었습니다")));
+        let words = |lang, answer| {
+            say!(
+                lang,
+                "the {answer} above stands directly under the case before, so it is that case's answer",
+                "위에 있는 수({answer})는 앞 케이스 바로 아래에 있어서 그 케이스의 답으로 읽었습니다"
+            )
+        };
+        let taken = self.bare_answer.take().map(|answer| Wording::of(|lang| words(lang, answer)));
         match result {
             Err(fault)
                 if matches!(fault.cause, Cause::Missing(_)) && fault.line == first.number =>

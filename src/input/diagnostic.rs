@@ -60,7 +60,13 @@ impl Document {
         if matches!(fault.cause, Cause::Leftover | Cause::Missing(_) | Cause::Misfit(_)) {
             lines.push(aside(lang, lang.pick(self.problem.format.layout)));
         }
-        lines.extend(self.is_guess.then(|| say!(lang, "  = note: no problem reads all of this input; {problem} came closest (--problem chooses another)", "  = 참고: 끝까지 읽히는 문제 형식이 없고, {problem} 형식에 가장 가깝습니다(--problem 옵션으로 바꿀 수 있습니다)", problem = self.problem.name)));
+        let guess = say!(
+            lang,
+            "  = note: no problem reads all of this input; {problem} came closest (--problem chooses another)",
+            "  = 참고: 끝까지 읽히는 문제 형식이 없고, {problem} 형식에 가장 가깝습니다(--problem 옵션으로 바꿀 수 있습니다)",
+            problem = self.problem.name
+        );
+        lines.extend(self.is_guess.then_some(guess));
         lines.join("\n")
     }
 

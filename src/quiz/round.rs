@@ -48,7 +48,10 @@ impl Round {
 
     /// Picks the answer that stands at a position, on this layer or on any, if one does.
     pub fn pick_node(&mut self, at: NodeId, layer: Option<u32>) {
-        let is_there = |choice: &Choice| matches!(choice.answer, Answer::Node(node) if node == at.on_layer(layer.unwrap_or(node.layer())));
+        let is_there = |choice: &Choice| match choice.answer {
+            Answer::Node(node) => node == at.on_layer(layer.unwrap_or(node.layer())),
+            _ => false,
+        };
         if let Some(index) = self.question.choices.iter().position(is_there) {
             self.pick(index);
         }

@@ -79,7 +79,12 @@ impl<'a> Narrator<'a> {
         let is_in_order = scene.frontier.kind == FrontierKind::Queue
             && scene.frontier.iter().all(|it| it.cost >= here.cost);
         let (noun, nouns) = (scene.noun(lang), scene.nouns(lang));
-        (is_in_order && scene.clock.opens_level()).then(|| say!(lang, "Distance {finished} is finished: a queue hands out nearer {nouns} first.", "거리가 {finished}인 {noun}은 모두 끝났습니다. 큐에서는 가까운 {noun}이 먼저 나옵니다."))
+        let words = say!(
+            lang,
+            "Distance {finished} is finished: a queue hands out nearer {nouns} first.",
+            "거리가 {finished}인 {noun}은 모두 끝났습니다. 큐에서는 가까운 {noun}이 먼저 나옵니다."
+        );
+        (is_in_order && scene.clock.opens_level()).then_some(words)
     }
 
     fn own_words(self, op: Op) -> Option<String> {

@@ -147,8 +147,8 @@ fn a_right_answer_has_no_fault_even_if_the_search_has() {
 #[test]
 fn a_lost_path_is_traced_to_its_first_missing_cell() {
     needs!("python3");
-    let words = "Your program never reaches (1,4). The correct search gets there at distance 3, \
-        by a jump from (0,2) with 0 jumps used.";
+    let words = "jumps from (0,2) to (1,4), at distance 3. Your program never reaches (1,4). \
+        By distance 2, yours has queued (0,2) only with 1 jump used";
     finds("monkey_xy.py", VISITED_2D, KEEP_THE_JUMP, Some((1, 4)), words);
     let open = "0\n3 2\n0 0 0\n0 0 0\n";
     let no_right = [("[(1, 0), (0, 1),", "[(0, 1),")];
@@ -200,8 +200,8 @@ fn a_program_that_is_slow_on_several_buildings_is_not_told_of_leftovers() {
 #[test]
 fn the_order_of_passengers_is_compared_where_the_searches_show_it() {
     needs!("python3");
-    let words = "takes the passenger at (3,1), at distance 2. The correct taxi takes the passenger \
-        at (1,3), at distance 2. A tie goes to the smaller row";
+    let words = "takes the passenger at (3,1), at distance 2. A tie goes to the smaller row, \
+        then the smaller column. The correct taxi takes the passenger at (1,3)";
     finds("taxi_flood.py", &[("FAR), p[0], p[1])", "FAR), 0)")], TIE, Some((1, 3)), words);
     finds("taxi_table.py", &[("[p[0]], p[0])", "[p[0]], 0)")], TIE, None, "do not show whom");
     let exact = "2 1 2\n0 0\n0 0\n1 1\n1 2 2 2\n";
@@ -339,8 +339,8 @@ fn their_run_can_lead_and_each_building_is_recorded_in_its_turn() {
     pty.wait_for("answer is right: 2").send("]").wait_for("answer is right: 1");
     pty.send("\\ ").wait_for("Takes [0,0]").send(" ").wait_for("Takes [0,1]");
     pty.send(LEFT).wait_for("Takes [0,0]");
-    // The first breakpoint in the list is on keys.
-    pty.send("b\r)").wait_for("Breakpoint: a key").wait_for("Queues [2,5]");
+    // The fifth breakpoint in the list is on a key's cell.
+    pty.send("bjjjj\r)").wait_for("Breakpoint: a key's cell").wait_for("Queues [2,5]");
 }
 
 #[test]

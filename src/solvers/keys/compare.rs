@@ -181,19 +181,46 @@ fn explain(runs: &Comparison, more: &Explorer, fewer: &Explorer, lost: &Visit) -
             .unwrap_or((found.or(beside.map(|it| it.pushed_at)).unwrap_or(0), MoveOutcome::Untried))
     };
     let lost = LostMove { entry: lost.entry, from, steps: [lost.pushed_at, step], outcome };
-    more.run.finding(lost.entry.node, lost.steps, |lang| {
+    let story = |lang| {
         let who = fewer.run.who(lang);
         let other = match (outcome, door, key) {
-            (MoveOutcome::Late(_), Some(letter), Some(key)) => say!(lang, "Your program never gets through door {door} at {cell}, although it reaches its key at {key}.", "프로그램이 {key} 칸의 열쇠에 도달하고도 {cell} 칸의 {door} 문을 끝내 지나가지 못합니다.", door = letter.door(), key = key.entry.cell()),
-            (MoveOutcome::Late(_), Some(letter), None) if fewer.has_key(letter) => say!(lang, "Your program never gets through door {door} at {cell}, although its key is held from the start.", "열쇠를 처음부터 가지고 있는데도 프로그램이 {cell} 칸의 {door} 문을 끝내 지나가지 못합니다.", door = letter.door()),
-            (MoveOutcome::Skipped(Reason::Closed), Some(letter), _) if fewer.has_key(letter) => say!(lang, "{who} finds the key too, but never opens that door.", "{who}은 열쇠를 얻고도 그 문을 끝내 열지 않습니다."),
-            (MoveOutcome::Skipped(Reason::Closed), ..) => say!(lang, "{who} has no key for it in this building.", "{who}은 이 빌딩에서 그 문의 열쇠를 얻지 못합니다."),
-            (MoveOutcome::Untried, Some(_), _) => say!(lang, "{who} has no way to get to that door.", "{who}에는 그 문까지 가는 길이 없습니다."),
+            (MoveOutcome::Late(_), Some(letter), Some(key)) => say!(
+                lang,
+                "Your program never gets through door {door} at {cell}, although it reaches its key at {key}.",
+                "프로그램이 {key} 칸의 열쇠에 도달하고도 {cell} 칸의 {door} 문을 끝내 지나가지 못합니다.",
+                door = letter.door(),
+                key = key.entry.cell()
+            ),
+            (MoveOutcome::Late(_), Some(letter), None) if fewer.has_key(letter) => say!(
+                lang,
+                "Your program never gets through door {door} at {cell}, although its key is held from the start.",
+                "열쇠를 처음부터 가지고 있는데도 프로그램이 {cell} 칸의 {door} 문을 끝내 지나가지 못합니다.",
+                door = letter.door()
+            ),
+            (MoveOutcome::Skipped(Reason::Closed), Some(letter), _) if fewer.has_key(letter) => {
+                say!(
+                    lang,
+                    "{who} finds the key too, but never opens that door.",
+                    "{who}은 열쇠를 얻고도 그 문을 끝내 열지 않습니다."
+                )
+            }
+            (MoveOutcome::Skipped(Reason::Closed), ..) => say!(
+                lang,
+                "{who} has no key for it in this building.",
+                "{who}은 이 빌딩에서 그 문의 열쇠를 얻지 못합니다."
+            ),
+            (MoveOutcome::Untried, Some(_), _) => say!(
+                lang,
+                "{who} has no way to get to that door.",
+                "{who}에는 그 문까지 가는 길이 없습니다."
+            ),
             _ => lost.lost(lang, fewer.run),
         };
         let made = more.building.move_words(lang, more.run, &lost).unwrap_or_default();
-        paragraph([made, other, if fewer.run.is_mistake() { say!(lang, "So it misses a document.", "그래서 문서를 놓칩니다.") } else { String::new() }])
-    })
+        let missed = say!(lang, "So it misses a document.", "그래서 문서를 놓칩니다.");
+        paragraph([made, other].into_iter().chain(fewer.run.is_mistake().then_some(missed)))
+    };
+    more.run.finding(lost.entry.node, lost.steps, story)
 }
 
 fn counted_again(more: &Explorer, fewer: &Explorer, cell: Cell) -> Option<Finding> {
@@ -203,5 +230,14 @@ fn counted_again(more: &Explorer, fewer: &Explorer, cell: Cell) -> Option<Findin
         .nth(1)?;
     let steps =
         [again, fewer.visits(cell).take(2).last().map_or(fewer.run.end.step(), |it| it.pushed_at)];
-    Some(more.run.finding(cell.into(), steps, |lang| say!(lang, "{who} comes back to the document at {cell} after a restart, and counts it twice. {other} counts it once.", "{who}은 방문 배열을 지운 뒤 {cell} 칸의 문서를 또 셉니다. {other}은 한 번만 셉니다.", who = more.run.who(lang), other = fewer.run.who(lang))))
+    let story = |lang| {
+        say!(
+            lang,
+            "{who} comes back to the document at {cell} after a restart, and counts it twice. {other} counts it once.",
+            "{who}은 방문 배열을 지운 뒤 {cell} 칸의 문서를 또 셉니다. {other}은 한 번만 셉니다.",
+            who = more.run.who(lang),
+            other = fewer.run.who(lang)
+        )
+    };
+    Some(more.run.finding(cell.into(), steps, story))
 }

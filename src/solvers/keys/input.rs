@@ -100,9 +100,17 @@ fn read_building(reader: &mut Reader) -> Result<(), Fault> {
             )
         })));
     }
+    let swap = |lang| {
+        let (width, height) = (height, width);
+        say!(
+            lang,
+            "the map is {height} high and {width} wide, but the size line says {width} {height}: they are swapped, height comes first",
+            "지도는 세로 {height}, 가로 {width}인데 크기 줄은 \"{width} {height}\"입니다. 세로를 먼저 써야 합니다"
+        )
+    };
     let tiles = read_rows(reader, height, width).map_err(|fault| {
         match read_rows(&mut swapped, width, height) {
-            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(|lang| { let (width, height) = (height, width); say!(lang, "the map is {height} high and {width} wide, but the size line says {width} {height}: they are swapped, height comes first", "지도는 세로 {height}, 가로 {width}인데 크기 줄은 \"{width} {height}\"입니다. 세로를 먼저 써야 합니다") })),
+            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(swap)),
             _ => fault,
         }
     })?;
@@ -158,9 +166,15 @@ fn read_keys(reader: &mut Reader, height: usize, width: usize) -> Result<Vec<Let
     let line = reader
         .peek(1)
         .ok_or_else(|| reader.last.fault(Cause::Missing(KEY_LINE)).with_hint(NO_KEYS))?;
-    let extra_row = || {
-        line.fault(Severity::Unreadable.because(|lang| say!(lang, "an extra row where the key line is due: this would be row {row}, under a height of {height}", "세로가 {height}줄인데, 열쇠 줄이 올 자리에 지도의 {row}번째 줄이 있습니다", row = height + 1)))
+    let words = |lang| {
+        say!(
+            lang,
+            "an extra row where the key line is due: this would be row {row}, under a height of {height}",
+            "세로가 {height}줄인데, 열쇠 줄이 올 자리에 지도의 {row}번째 줄이 있습니다",
+            row = height + 1
+        )
     };
+    let extra_row = || line.fault(Severity::Unreadable.because(words));
     let keys =
         if line.text == "0" { Some(vec![]) } else { line.text.chars().map(Letter::new).collect() };
     let Some(keys) = keys else {

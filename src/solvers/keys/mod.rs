@@ -55,6 +55,14 @@ pub(super) static PROBLEM: Problem = Problem {
         Trigger::on(say!("a restart", "방문 배열을 지울 때"), |_, op, _| {
             matches!(op, Op::ClearMarks(_))
         }),
+        // A program's record has no notes, so this is as near as it gets to a key.
+        Trigger::on(
+            say!("a key's cell is queued", "열쇠 칸을 큐에 넣을 때"),
+            |scene, op, _| {
+                let tile = op.pushed().and_then(|it| scene.space.grid()?.map.get(it.cell()));
+                tile.and_then(Letter::of_key).is_some()
+            },
+        ),
     ],
     topics: &[SLIP, words::DOOR_TOPIC, NEXT, NEIGHBOURS],
     cases: Some(cases::CASES),

@@ -90,7 +90,14 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
     reader.side(Number { value: rows.len() as i64, word: last }, HEIGHT, 1..=200)?;
     let is_double_spaced = last.number - first.number >= rows.len();
     if is_double_spaced && rows.iter().all(|row| row.text.contains('S')) {
-        return Err(rows[1].fault(Severity::Unreadable.because(|lang| say!(lang, "this could be one maze or several: remove the blank lines, or put a title between the mazes", "미로 하나인지 여러 개인지 알 수 없습니다. 빈 줄을 지우거나 미로 사이에 제목을 넣으세요"))));
+        let words = |lang| {
+            say!(
+                lang,
+                "this could be one maze or several: remove the blank lines, or put a title between the mazes",
+                "미로 하나인지 여러 개인지 알 수 없습니다. 빈 줄을 지우거나 미로 사이에 제목을 넣으세요"
+            )
+        };
+        return Err(rows[1].fault(Severity::Unreadable.because(words)));
     }
 
     let mut tiles = Vec::new();

@@ -48,10 +48,18 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
     let height = reader.side(h, HEIGHT, 1..=200)?;
     reader.limit_states(width * height, jumps + 1)?;
 
+    let swap = |lang| {
+        let (width, height) = (height, width);
+        say!(
+            lang,
+            "the grid is {width} wide and {height} high, but the size line says {height} {width}: they are swapped, width comes first",
+            "격자는 가로 {width}, 세로 {height}인데 크기 줄은 \"{height} {width}\"입니다. 가로를 먼저 써야 합니다"
+        )
+    };
     let (size_line, mut swapped) = (reader.last, Reader::new(reader.lines));
     let (tiles, rows) = reader.binary_rows(height, width).map_err(|fault| {
         match swapped.binary_rows(width, height) {
-            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(|lang| { let (width, height) = (height, width); say!(lang, "the grid is {width} wide and {height} high, but the size line says {height} {width}: they are swapped, width comes first", "격자는 가로 {width}, 세로 {height}인데 크기 줄은 \"{height} {width}\"입니다. 가로를 먼저 써야 합니다") })),
+            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(swap)),
             _ => fault,
         }
     })?;

@@ -129,8 +129,8 @@ impl Rules for Field {
         if used > limit {
             return Some(say!(
                 lang,
-                "{who} jumps from {from} to {cell}. That is jump number {used}, and K is {limit}.",
-                "{who}은 {from} 칸에서 {cell} 칸으로 점프합니다. K는 {limit}인데 {used}번째 점프입니다."
+                "{who} jumps from {from} to {cell} with no jump left: K is {limit}.",
+                "{who}은 남은 점프가 없는데도 {from} 칸에서 {cell} 칸으로 점프합니다. K는 {limit}입니다."
             ));
         }
         (is_marked && (used + 1..maker.end.layers()).any(is_seen)).then(|| {

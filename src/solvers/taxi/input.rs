@@ -84,7 +84,14 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
         let passenger = read_passenger(reader, &town.map, number)?;
         let index = town.map.area.index(passenger.start).unwrap_or_default();
         if let Some(other) = waits_at[index].replace(number) {
-            let cause = Severity::Unsolvable.because(|lang| say!(lang, "passengers {other} and {number} start on the same cell, so the tie rule cannot choose", "{other}번과 {number}번 승객의 출발지가 같아서 누구를 먼저 태울지 정할 수 없습니다"));
+            let words = |lang| {
+                say!(
+                    lang,
+                    "passengers {other} and {number} start on the same cell, so the tie rule cannot choose",
+                    "{other}번과 {number}번 승객의 출발지가 같아서 누구를 먼저 태울지 정할 수 없습니다"
+                )
+            };
+            let cause = Severity::Unsolvable.because(words);
             reader.flag(reader.last.split_words(2).0.fault(cause));
         }
         town.passengers.push(passenger);
