@@ -20,9 +20,17 @@ pub(super) fn read(source: &InputText, problem: &'static Problem) -> Document {
 }
 
 /// Reads a text until it makes no sense. For the wrong problem, that is within a few lines.
-pub(super) fn read_to_first_fault(source: &InputText, problem: &'static Problem) -> Document {
+/// It also gives up after `patience` remarks.
+pub(super) fn read_to_first_fault(
+    source: &InputText,
+    problem: &'static Problem,
+    patience: usize,
+) -> Document {
     let mut collector = Collector::new(source, problem);
-    while collector.advance() && !collector.is_recovering {}
+    while collector.advance()
+        && !collector.is_recovering
+        && collector.document.remarks.len() < patience
+    {}
     collector.document
 }
 
@@ -144,7 +152,14 @@ impl<'a> Collector<'a> {
         self.anchor = Some(reader.last.number);
         (self.is_wrong_output, self.is_recovering) = (false, false);
 
-        let taken = self.bare_answer.take().map(|answer| Wording::of(|lang| say!(lang, "the {answer} above stands directly under the case before, so it is that case's answer", "위에 있는 수({answer})는 앞 케이스 바로 아래에 있어서 그 케이스의 답으로 읽었습니다")));
+        let words = |lang, answer| {
+            say!(
+                lang,
+                "the {answer} above stands directly under the case before, so it is that case's answer",
+                "위에 있는 수({answer})는 앞 케이스 바로 아래에 있어서 그 케이스의 답으로 읽었습니다"
+            )
+        };
+        let taken = self.bare_answer.take().map(|answer| Wording::of(|lang| words(lang, answer)));
         match result {
             Err(fault)
                 if matches!(fault.cause, Cause::Missing(_)) && fault.line == first.number =>

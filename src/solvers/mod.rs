@@ -12,10 +12,12 @@ mod problem;
 mod puzzle;
 mod queue;
 mod reshape;
+mod silent_queue;
 mod solver;
 mod variant;
 mod visited;
 
+mod graph;
 pub(crate) mod keys;
 mod maze;
 mod monkey;
@@ -30,4 +32,4 @@ pub(crate) use variant::{Explanation, Variant, VariantKind};
 
 /// The list of problems, in menu order.
 pub(crate) static PROBLEMS: &[&Problem] =
-    &[&maze::PROBLEM, &monkey::PROBLEM, &keys::PROBLEM, &taxi::PROBLEM];
+    &[&maze::PROBLEM, &monkey::PROBLEM, &keys::PROBLEM, &taxi::PROBLEM, &graph::PROBLEM];

@@ -3,10 +3,10 @@
 use super::{Maze, START};
 use crate::lang::say;
 use crate::search::{Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Cause, Fault, Format, HEIGHT, Line, Lines, MAX_SIDE, Number, Reader, Severity, WIDTH,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: true,
@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
         "a maze is rows of equal length, made of # . S and G",
         "미로는 길이가 같은 여러 줄이고, 쓸 수 있는 문자는 # . S G입니다"
     ),
+    claims: None,
     begins,
     resembles,
     read,
@@ -90,7 +91,14 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
     reader.side(Number { value: rows.len() as i64, word: last }, HEIGHT, 1..=200)?;
     let is_double_spaced = last.number - first.number >= rows.len();
     if is_double_spaced && rows.iter().all(|row| row.text.contains('S')) {
-        return Err(rows[1].fault(Severity::Unreadable.because(|lang| say!(lang, "this could be one maze or several: remove the blank lines, or put a title between the mazes", "미로 하나인지 여러 개인지 알 수 없습니다. 빈 줄을 지우거나 미로 사이에 제목을 넣으세요"))));
+        let words = |lang| {
+            say!(
+                lang,
+                "this could be one maze or several: remove the blank lines, or put a title between the mazes",
+                "미로 하나인지 여러 개인지 알 수 없습니다. 빈 줄을 지우거나 미로 사이에 제목을 넣으세요"
+            )
+        };
+        return Err(rows[1].fault(Severity::Unreadable.because(words)));
     }
 
     let mut tiles = Vec::new();

@@ -3,11 +3,11 @@
 use super::Field;
 use crate::lang::{Phrase, say};
 use crate::search::{Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Cause, Fault, Format, HEIGHT, Line, Lines, Reader, Severity, WIDTH, is_binary_row,
     write_binary_rows,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,
@@ -15,6 +15,7 @@ pub const FORMAT: Format = Format {
         "a monkey input is K on a line of its own, then \"W H\", then H rows of W numbers",
         "monkey 입력은 첫 줄에 K, 둘째 줄에 \"W H\", 이어서 숫자 W개씩 H줄입니다"
     ),
+    claims: None,
     begins,
     resembles: |lines| lines.peek().is_some_and(|line| line.text.len() > 1 && is_binary_row(line)),
     read,
@@ -48,10 +49,18 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
     let height = reader.side(h, HEIGHT, 1..=200)?;
     reader.limit_states(width * height, jumps + 1)?;
 
+    let swap = |lang| {
+        let (width, height) = (height, width);
+        say!(
+            lang,
+            "the grid is {width} wide and {height} high, but the size line says {height} {width}: they are swapped, width comes first",
+            "격자는 가로 {width}, 세로 {height}인데 크기 줄은 \"{height} {width}\"입니다. 가로를 먼저 써야 합니다"
+        )
+    };
     let (size_line, mut swapped) = (reader.last, Reader::new(reader.lines));
     let (tiles, rows) = reader.binary_rows(height, width).map_err(|fault| {
         match swapped.binary_rows(width, height) {
-            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(|lang| { let (width, height) = (height, width); say!(lang, "the grid is {width} wide and {height} high, but the size line says {height} {width}: they are swapped, width comes first", "격자는 가로 {width}, 세로 {height}인데 크기 줄은 \"{height} {width}\"입니다. 가로를 먼저 써야 합니다") })),
+            Ok(_) if width != height => size_line.fault(Severity::Unreadable.because(swap)),
             _ => fault,
         }
     })?;

@@ -3,10 +3,10 @@
 use super::{Passenger, Town};
 use crate::lang::{plural, say};
 use crate::search::{Cell, Map, Tile};
+use crate::solvers::Puzzle;
 use crate::solvers::format::{
     Fault, Format, Line, Lines, Number, Reader, Severity, is_binary_row, write_binary_rows,
 };
-use crate::solvers::puzzle::Puzzle;
 
 pub const FORMAT: Format = Format {
     hash_is_wall: false,
@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
         "a taxi input is \"N M fuel\", N rows, the taxi's row and column, then M lines of four numbers",
         "taxi 입력은 \"N M 연료\", 지도 N줄, 택시의 행과 열, 이어서 숫자 네 개씩 M줄입니다"
     ),
+    claims: None,
     begins,
     resembles,
     read,
@@ -84,7 +85,14 @@ fn read(reader: &mut Reader) -> Result<(), Fault> {
         let passenger = read_passenger(reader, &town.map, number)?;
         let index = town.map.area.index(passenger.start).unwrap_or_default();
         if let Some(other) = waits_at[index].replace(number) {
-            let cause = Severity::Unsolvable.because(|lang| say!(lang, "passengers {other} and {number} start on the same cell, so the tie rule cannot choose", "{other}번과 {number}번 승객의 출발지가 같아서 누구를 먼저 태울지 정할 수 없습니다"));
+            let words = |lang| {
+                say!(
+                    lang,
+                    "passengers {other} and {number} start on the same cell, so the tie rule cannot choose",
+                    "{other}번과 {number}번 승객의 출발지가 같아서 누구를 먼저 태울지 정할 수 없습니다"
+                )
+            };
+            let cause = Severity::Unsolvable.because(words);
             reader.flag(reader.last.split_words(2).0.fault(cause));
         }
         town.passengers.push(passenger);
