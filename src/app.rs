@@ -20,11 +20,13 @@ mod runs;
 mod saving;
 
 mod viewer;
+mod watching;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::editor::SaveRequest;
+use crate::examples::Example;
 use crate::lang::{Lang, say};
 use crate::theme::Theme;
 
@@ -45,7 +47,7 @@ pub(crate) use popup::{Ask, Pick, Picker, Popup};
 pub(crate) use program::running_program;
 pub(crate) use runs::Arrival;
 pub(crate) use saving::{Departure, answer_is_stale};
-pub(crate) use viewer::{Panels, Viewer};
+pub(crate) use viewer::{Content, Panels, Viewer};
 
 pub(crate) struct App {
     pub settings: Settings,
@@ -87,6 +89,8 @@ pub(crate) enum Request {
     Quit,
     Suspend,
     Open(PathBuf),
+    /// Runs an example program, and opens it.
+    Example(&'static Example),
     Reload,
     Screenshot,
     Save(Box<SaveRequest>),
@@ -183,6 +187,7 @@ impl App {
     fn update_screen(&mut self, action: Action) {
         match &mut self.screen {
             Screen::Menu(menu) => {
+                self.requests.extend(menu.chosen_example(action).map(Request::Example));
                 let chosen = menu.update(action);
                 self.last_menu = (menu.shelf, menu.selected);
                 if let Some(mut viewer) = chosen {

@@ -76,6 +76,8 @@ pub(crate) static TABLE: &[Row] = &[
         say!("next, last breakpoint", "다음, 이전 중단점까지")).hint(say!("to breakpoint", "중단점으로")),
     row(Context::Cases, &[("[", Case(-1)), ("]", Case(1))],
         say!("previous, next case", "이전, 다음 케이스")).hint(say!("case", "케이스")),
+    row(Context::Searches, &[("W \"", Search(-1)), ("w '", Search(1))],
+        say!("previous, next search", "이전, 다음 탐색")).hint(say!("search", "탐색")),
     row(Context::Finished, &[("m", Menu)],
         say!("back to the menu", "메뉴로")).hint(say!("menu", "메뉴")),
     row(Context::Stepping, &[("enter p", Play)],
@@ -100,9 +102,11 @@ pub(crate) static TABLE: &[Row] = &[
         say!("the search tree, and back", "탐색 트리 보기, 되돌리기")).hint(say!("tree", "트리")),
     row(Context::Looking, &[("; A", Parents)],
         say!("each cell's arrow to its parent", "칸마다 부모 쪽 화살표 보기")),
+    row(Context::Watching, &[("v #", NextReading)],
+        say!("another reading of its entries", "항목을 다른 방식으로 읽기")).hint(say!("reading", "해석")),
     row(Context::Comparing, &[("e F7", Edit(E::Open))],
         say!("edit this case", "이 케이스 편집")).hint(say!("edit", "편집")),
-    row(Context::Stepping, &[("u F6", Quiz)],
+    row(Context::Solving, &[("u F6", Quiz)],
         say!("quiz mode, on or off", "퀴즈 모드 켜기, 끄기")).hint(say!("quiz", "퀴즈")),
     row(Context::Looking, &[("z", Zoom(1)), ("x", Zoom(-1))],
         say!("zoom in, out (or wheel)", "확대, 축소(또는 휠)")).hint(say!("zoom", "확대")),
@@ -128,6 +132,9 @@ pub(crate) static TABLE: &[Row] = &[
     row(Context::Comparing, &[("c", PickVersus)],
         say!("compare with another", "다른 풀이와 비교")).hint(say!("compare", "비교")),
     row(Context::Comparing, &[("m F2", Menu)],
+        say!("back to the menu", "메뉴로")).hint(say!("menu", "메뉴")),
+
+    row(Context::Watching, &[("m F2", Menu)],
         say!("back to the menu", "메뉴로")).hint(say!("menu", "메뉴")),
 
     row(Context::Editing, &[("space", Edit(E::Touch))],
@@ -225,9 +232,13 @@ pub(crate) static TABLE: &[Row] = &[
 
 /// The sections of the help, and the contexts that each one covers.
 pub(crate) static SECTIONS: &[(Phrase, &[Context])] = &[
-    (say!("Stepping", "단계 이동"), &[Context::Stepping, Context::Breakpoints, Context::Cases]),
+    (
+        say!("Stepping", "단계 이동"),
+        &[Context::Stepping, Context::Solving, Context::Breakpoints, Context::Cases],
+    ),
     (say!("Looking", "둘러보기"), &[Context::Looking]),
     (say!("Other runs", "다른 풀이"), &[Context::Comparing, Context::Versus, Context::Mistake]),
+    (say!("Your program", "내 프로그램"), &[Context::Searches, Context::Watching]),
     (say!("Anywhere", "어디서나"), &[Context::General, Context::Leaving, Context::Always]),
     (say!("In the inspector", "칸을 살펴볼 때"), &[Context::Inspector]),
     (

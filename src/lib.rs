@@ -17,6 +17,7 @@ mod atomic;
 mod cli;
 mod compare;
 mod editor;
+mod examples;
 mod export;
 mod hunt;
 mod infer;

@@ -6,21 +6,20 @@ use crate::compare::{self, Author, Finding, Finished};
 use crate::solvers::{Puzzle, Variant};
 use crate::stepper::{Scene, Stepper};
 use crate::versus::Recording;
+use crate::watch::Replay;
 
 pub(crate) struct Run {
     pub origin: Origin,
     pub stepper: Stepper,
-    /// The case, as it is written.
-    pub puzzle: Puzzle,
 }
 
 pub(crate) enum Origin {
     /// A lesson may keep it secret which mistake it is.
-    Variant {
-        variant: &'static Variant,
-        is_secret: bool,
-    },
+    Variant { variant: &'static Variant, is_secret: bool, puzzle: Puzzle },
+    /// A program on a case of a known problem.
     Program(Arc<Recording>),
+    /// A program on an input of its own.
+    Watched(Replay),
 }
 
 /// What a secret mistake is called.
@@ -28,21 +27,44 @@ pub(crate) const MYSTERY: &str = "mystery";
 
 impl Run {
     pub fn of_variant(puzzle: &Puzzle, variant: &'static Variant, hides_mistake: bool) -> Self {
-        let origin = Origin::Variant { variant, is_secret: hides_mistake && variant.is_mistake() };
-        Self {
-            origin,
-            stepper: Stepper::starting(variant.solver(puzzle).cursor()),
+        let origin = Origin::Variant {
+            variant,
+            is_secret: hides_mistake && variant.is_mistake(),
             puzzle: puzzle.clone(),
-        }
+        };
+        Self { origin, stepper: Stepper::starting(variant.solver(puzzle).cursor()) }
     }
 
     pub fn of_program(recording: &Arc<Recording>) -> Self {
         let stepper = Stepper::starting(recording.puzzle.cursor(recording.ops()));
-        Self {
-            origin: Origin::Program(Arc::clone(recording)),
-            stepper,
-            puzzle: recording.puzzle.clone(),
+        Self { origin: Origin::Program(Arc::clone(recording)), stepper }
+    }
+
+    pub fn of_replay(replay: Replay) -> Self {
+        Self { stepper: Stepper::starting(replay.cursor()), origin: Origin::Watched(replay) }
+    }
+
+    /// The case as it is written, if its problem is known.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.origin {
+            Origin::Variant { puzzle, .. } => Some(puzzle),
+            Origin::Program(recording) => Some(&recording.puzzle),
+            Origin::Watched(_) => None,
         }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Origin::Watched(replay) = &self.origin { Some(replay) } else { None }
+    }
+
+    /// Whether it comes from a record, which holds pushes and pops but no skipped moves.
+    pub fn is_recorded(&self) -> bool {
+        !matches!(self.origin, Origin::Variant { .. })
+    }
+
+    /// Whether its problem keeps a ledger of notes, which a program does not make.
+    pub fn has_notes(&self) -> bool {
+        self.puzzle().is_some_and(|puzzle| !puzzle.problem.notes.is_empty())
     }
 
     pub fn name(&self) -> &str {
@@ -50,12 +72,13 @@ impl Run {
             Origin::Variant { is_secret: true, .. } => MYSTERY,
             Origin::Variant { variant, .. } => variant.name,
             Origin::Program(recording) => &recording.name,
+            Origin::Watched(replay) => &replay.drawn.watched.name,
         }
     }
 
     /// Its variant, unless that is a secret.
     pub fn variant(&self) -> Option<&'static Variant> {
-        if let Origin::Variant { variant, is_secret: false } = self.origin {
+        if let Origin::Variant { variant, is_secret: false, .. } = self.origin {
             Some(variant)
         } else {
             None
@@ -90,7 +113,7 @@ impl Run {
     }
 
     pub fn compare(runs: &[Self]) -> Option<Finding> {
-        Some(compare::compare(Self::finished(runs)?, &*runs[0].puzzle.case))
+        Some(compare::compare(Self::finished(runs)?, &*runs[0].puzzle()?.case))
     }
 
     fn author(&self) -> Author<'_> {

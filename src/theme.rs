@@ -71,6 +71,8 @@ paints! {
     DoneOdd:    (0xffffff, 0x2361bd), (0x10233f, 0x8fbbf2), (White, Blue),    PLAIN;
     Queued:     (NIGHT, 0xe39b2d),    (0x1b1f27, 0xf0a830), (Black, Yellow),  BOLD;
     Fresh:      (NIGHT, 0xffd24d),    (0x1b1f27, 0xffd84d), (Black, Yellow),  BOLD;
+    OtherDone:  (0xffffff, 0x8f2f24), (0x3f1410, 0xf6b3a6), (White, Red),     PLAIN;
+    OtherQueued: (NIGHT, 0xc9a0ff),   (0xffffff, 0x7a3fd1), (White, Magenta), BOLD;
     Current:    (NIGHT, 0xffffff),    (0xffffff, 0x14171d), (Black, Cyan),    REVERSED;
     Path:       (NIGHT, 0x35c9a0),    (0x0b1a16, 0x1fb58c), (Black, Green),   REVERSED;
     Jump:       (NIGHT, 0xc9a0ff),    (0xffffff, 0x7a3fd1), (White, Magenta), REVERSED;

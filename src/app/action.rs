@@ -52,6 +52,12 @@ pub(crate) enum Action {
     SwapSides,
     Explain,
 
+    // A program's own run.
+    NextReading,
+    /// Goes to the end of a search: one so many later, or the one with this index.
+    Search(isize),
+    SearchAt(usize),
+
     Edit(Edit),
 
     // Questions and lessons.
@@ -94,6 +100,12 @@ pub(crate) enum Context {
     Looking,
     /// Its variants can be changed.
     Comparing,
+    /// It is of a known problem, about which there are questions.
+    Solving,
+    /// It is a program's own, on any problem.
+    Watching,
+    /// That program makes several searches.
+    Searches,
     /// It has come to its end.
     Finished,
     Versus,

@@ -35,7 +35,7 @@ impl App {
         };
         let fresh = || shown.and_then(Editor::on).map(Box::new);
         let Some(editor) = set_aside.or_else(fresh) else {
-            let problem = shown.map(|viewer| viewer.document.problem);
+            let problem = shown.and_then(Viewer::problem);
             self.notice = Some(cannot_edit(self.settings.lang, problem));
             return;
         };
@@ -158,9 +158,9 @@ impl App {
 impl Editor {
     /// An editor on the case in a viewer. A mistake that is running there becomes the challenge.
     fn on(viewer: &Viewer) -> Option<Self> {
-        let mut editor = Self::new(viewer.document.clone(), viewer.case, None)?;
-        if !viewer.variant.is_mistake() {
-            editor.preview.variant = viewer.variant;
+        let mut editor = Self::new(viewer.document()?.clone(), viewer.case, None)?;
+        if let Some(variant) = viewer.variant().filter(|it| !it.is_mistake()) {
+            editor.preview.set_variant(variant);
         }
         editor.set_challenge(viewer.mistake());
         Some(editor)
@@ -169,8 +169,9 @@ impl Editor {
     /// The viewer that it was opened from, on the drawing. If nothing changed, it is as it was left.
     fn take_viewer(&mut self, lang: Lang) -> Box<Viewer> {
         let is_unsaved = self.is_unsaved();
+        let drawing = self.preview.document().filter(|_| is_unsaved);
         let (mut document, case) =
-            if is_unsaved { (self.preview.document.clone(), 0) } else { self.origin.clone() };
+            drawing.map_or_else(|| self.origin.clone(), |it| (it.clone(), 0));
         if document.source.path.is_none() {
             document.source.name = drawing_name(lang, &document.source, is_unsaved);
         }
@@ -179,11 +180,14 @@ impl Editor {
         let name = |mistake: Option<&Variant>| mistake.map(|it| it.name);
         let has_other_rival = name(viewer.mistake()) != name(self.challenge);
         if has_other_rival {
-            viewer.variant = self.preview.variant;
+            viewer
+                .set_variant(self.preview.variant().unwrap_or(document.problem.default_variant()));
             viewer.choose_rival(self.challenge, false);
         }
-        let has_other_case = viewer.case().puzzle != document.cases[case].puzzle;
-        (viewer.document, viewer.case) = (document, case);
+        let has_other_case =
+            viewer.case().map(|it| &it.puzzle) != Some(&document.cases[case].puzzle);
+        viewer.set_document(document);
+        viewer.case = case;
         if has_other_case || has_other_rival {
             viewer.camera = Default::default();
             viewer.restart();

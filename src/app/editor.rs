@@ -85,7 +85,7 @@ impl Editor {
             is_mystery: false,
             cursor: first,
             dial: 0,
-            assessment: Assessment::new(&puzzle, preview.variant, challenge),
+            assessment: Assessment::new(&puzzle, preview.variant()?, challenge),
             history: History::new(puzzle),
             origin: (document, case),
             challenge,
@@ -276,10 +276,10 @@ impl Editor {
     /// Starts the assessment afresh, if the drawing has changed.
     pub fn refresh(&mut self) {
         if std::mem::take(&mut self.is_stale) {
-            self.preview.document = editor::alone(self.puzzle(), &self.origin.0.source.name);
+            self.preview.set_document(editor::alone(self.puzzle(), &self.origin.0.source.name));
             self.preview.restart();
-            if let Ok(puzzle) = &self.preview.case().puzzle {
-                self.assessment = Assessment::new(puzzle, self.preview.variant, self.challenge);
+            if let Some((puzzle, variant)) = self.preview.puzzle().zip(self.preview.variant()) {
+                self.assessment = Assessment::new(puzzle, variant, self.challenge);
             }
         }
     }

@@ -48,8 +48,8 @@ impl Runs {
             Job::KeepPace => {
                 let [first, second] = &mut self.all[..] else { return vec![] };
                 // A program makes no notes, and so has no rounds. Then only its pops can be matched.
-                let by_pops = first.recording().or(second.recording()).is_some()
-                    && !first.puzzle.problem.notes.is_empty();
+                let by_pops =
+                    first.recording().or(second.recording()).is_some() && first.has_notes();
                 let (next, clock) = (first.stepper.cursor().peek(), first.scene().clock);
                 let pace = clock.pace_to_match(next);
                 if first.stepper.step() == 0 {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Action, Viewer};
 use crate::editor;
+use crate::examples::{EXAMPLES, Example};
 use crate::input::{Document, InputText};
 use crate::lesson::Lesson;
 use crate::solvers::{PROBLEMS, Problem, Sample, Variant};
@@ -15,10 +16,13 @@ pub(crate) enum Shelf {
     Lessons,
     /// Blank boards and challenges, which open in the editor.
     Build,
+    /// Example programs, which are run when they are opened.
+    Programs,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 4] = [Self::Samples, Self::Mistakes, Self::Lessons, Self::Build];
+    pub const ALL: [Self; 5] =
+        [Self::Samples, Self::Mistakes, Self::Lessons, Self::Build, Self::Programs];
 
     fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
@@ -51,6 +55,10 @@ impl Menu {
             let preview = lessons.get(selected).map(|it| Viewer::for_lesson(it.clone(), 0, false));
             return Self { shelf, items: Vec::new(), lessons, selected, preview };
         }
+        if shelf == Shelf::Programs {
+            let selected = selected.min(EXAMPLES.len() - 1);
+            return Self { shelf, items: Vec::new(), lessons: Vec::new(), selected, preview: None };
+        }
         let items_of = |&problem: &&'static Problem| -> Vec<Item> {
             let item = |sample, mistake| Item { problem, sample, mistake };
             match shelf {
@@ -64,12 +72,18 @@ impl Menu {
                     let challenges = problem.mistakes().map(Some);
                     [None].into_iter().chain(challenges).map(|it| item(None, it)).collect()
                 }
-                Shelf::Lessons | Shelf::Build => Vec::new(),
+                Shelf::Lessons | Shelf::Build | Shelf::Programs => Vec::new(),
             }
         };
         let items: Vec<_> = PROBLEMS.iter().flat_map(items_of).collect();
         let selected = selected.min(items.len() - 1);
         Self { shelf, preview: items[selected].open(), items, lessons: Vec::new(), selected }
+    }
+
+    /// The example that an action opens, if it opens one.
+    pub fn chosen_example(&self, action: Action) -> Option<&'static Example> {
+        let opens = action == Action::Accept || action == Action::SelectAt(self.selected);
+        EXAMPLES.get(self.selected).filter(|_| opens && self.shelf == Shelf::Programs)
     }
 
     /// Returns the viewer to open, once an item is chosen.

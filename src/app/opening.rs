@@ -12,7 +12,7 @@ use crate::solvers::Problem;
 impl App {
     /// The file that is open, which should be watched for changes.
     pub fn path(&self) -> Option<&Path> {
-        self.viewer()?.document.source.path.as_deref()
+        self.viewer()?.input().path.as_deref()
     }
 
     /// Pasted text goes into a prompt if one is open. Otherwise it is a case to run.
@@ -45,14 +45,22 @@ impl App {
 
     pub(super) fn open_text(&mut self, text: &str) -> Result<(), String> {
         let name = say!(self.settings.lang, "pasted", "붙여 넣은 입력");
-        let document = self.read(&name, InputText::new(&name, text), None)?;
+        let (lang, text) = (self.settings.lang, InputText::new(&name, text));
+        // Beside a program, any text is its next input.
+        if let Some(watching) = self.viewer_mut().and_then(Viewer::watching_mut) {
+            watching.pasted = Some(text.map_err(|why| error(lang, &why.words(lang, &name)))?);
+            self.popup = None;
+            return Ok(());
+        }
+        let document = self.read(&name, text, None)?;
         self.show(Viewer::plain(document));
         Ok(())
     }
 
     /// Takes the open file's new text. If that is broken, the last good case stays.
     pub fn reload(&mut self, source: Result<InputText, Unreadable>) {
-        let (lang, Some(old)) = (self.settings.lang, self.viewer().map(|it| &it.document)) else {
+        let (lang, Some(old)) = (self.settings.lang, self.viewer().and_then(Viewer::document))
+        else {
             return;
         };
         let is_shown = source.as_ref().is_ok_and(|source| source.text == old.source.text);
@@ -81,7 +89,7 @@ impl App {
                 let (step, was_over) =
                     (viewer.scene().map_or(0, |it| it.step()), viewer.runs.is_over());
                 viewer.case = viewer.case.min(document.cases.len() - 1);
-                viewer.document = document;
+                viewer.set_document(document);
                 viewer.restart();
                 if was_over && step > 0 {
                     viewer.runs.end()
@@ -126,10 +134,12 @@ impl App {
 
     /// Puts the first thing that is odd about the open document in the footer.
     pub fn mention_oddities(&mut self) {
-        let (lang, Some(viewer)) = (self.settings.lang, self.viewer()) else { return };
-        let damaged =
-            viewer.document.first_fault().map(|(index, _)| case_is_damaged(lang, index + 1));
-        self.notice = damaged.or(viewer.document.reading_notes(lang).into_iter().next());
+        let (lang, Some(document)) = (self.settings.lang, self.viewer().and_then(Viewer::document))
+        else {
+            return;
+        };
+        let damaged = document.first_fault().map(|(index, _)| case_is_damaged(lang, index + 1));
+        self.notice = damaged.or(document.reading_notes(lang).into_iter().next());
     }
 }
 

@@ -57,17 +57,18 @@ pub(crate) enum Pick {
 impl Popup {
     /// The popup that an action opens over the viewer, if it opens one.
     pub(super) fn for_viewer(purpose: Action, viewer: &Viewer) -> Option<Self> {
-        let problem = viewer.document.problem;
+        let variants = viewer.problem().map_or(&[][..], |problem| problem.variants);
+        let triggers = viewer.problem().map_or(&[][..], |problem| problem.triggers);
         let place = |variant: &Variant| {
-            problem.variants.iter().position(|it| it.name == variant.name && !viewer.is_mystery)
+            variants.iter().position(|it| it.name == variant.name && !viewer.is_mystery)
         };
         let (choices, selected) = match purpose {
             Action::Explain => return viewer.mistake().map(Self::Explanation),
             Action::PickVariant => {
-                (problem.variants.iter().map(Pick::Variant).collect(), place(viewer.variant))
+                (variants.iter().map(Pick::Variant).collect(), place(viewer.variant()?))
             }
             Action::PickVersus => {
-                let others = problem.variants.iter().map(Some).chain([None]);
+                let others = variants.iter().map(Some).chain([None]);
                 let yours = viewer.yours.as_ref().map(|_| Pick::Yours);
                 (
                     others.map(Pick::Versus).chain(yours).collect(),
@@ -75,11 +76,10 @@ impl Popup {
                 )
             }
             Action::Breakpoints => {
-                let plain = problem.triggers.iter().filter(|it| it.prompt.is_none());
+                let plain = triggers.iter().filter(|it| it.prompt.is_none());
                 let kinds: Vec<_> = plain.map(|it| Breakpoint::Own(it, 0)).collect();
                 let own = viewer.breakpoints.iter().filter(|set| !kinds.contains(set));
-                let valued =
-                    (0..problem.triggers.len()).filter(|&it| problem.triggers[it].prompt.is_some());
+                let valued = (0..triggers.len()).filter(|&it| triggers[it].prompt.is_some());
                 let asks = [Ask::BreakAt, Ask::BreakDistance]
                     .into_iter()
                     .chain(valued.map(Ask::BreakOwn))
@@ -164,8 +164,8 @@ impl App {
         let Some(viewer) = self.viewer_mut() else { return };
         match choice {
             Pick::Variant(variant) => {
-                viewer.is_mystery &= !viewer.variant.is_mistake();
-                viewer.variant = variant;
+                viewer.is_mystery &= !viewer.variant().is_some_and(Variant::is_mistake);
+                viewer.set_variant(variant);
             }
             Pick::Versus(versus) => viewer.choose_rival(versus, false),
             Pick::Yours => viewer.choose_rival(None, true),
@@ -195,10 +195,9 @@ impl App {
                     .map(|viewer| viewer.update(Action::Seek(step), &Default::default()));
             }
             Ask::BreakDistance => Breakpoint::Distance(typed.parse().ok()?),
-            Ask::BreakOwn(index) => Breakpoint::Own(
-                self.viewer()?.document.problem.triggers.get(index)?,
-                typed.parse().ok()?,
-            ),
+            Ask::BreakOwn(index) => {
+                Breakpoint::Own(self.viewer()?.problem()?.triggers.get(index)?, typed.parse().ok()?)
+            }
             Ask::BreakAt => Breakpoint::At(self.viewer()?.scene()?.space.find(typed)?),
         };
         self.viewer_mut().map(|viewer| viewer.toggle(breakpoint))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Action, App, Arrival, Popup, Viewer};
 use crate::lang::{Lang, say};
-use crate::program::{self, program_error};
+use crate::program;
 use crate::solvers::{Puzzle, Variant};
 use crate::versus::{RecordOptions, Recording};
 
@@ -34,7 +34,7 @@ impl Viewer {
 
     /// The program that is compared, and the case that it should have run.
     pub fn program(&self) -> Option<(&Yours, &Puzzle)> {
-        self.yours.as_ref().filter(|yours| yours.is_compared).zip(self.case().puzzle.as_ref().ok())
+        self.yours.as_ref().filter(|yours| yours.is_compared).zip(self.puzzle())
     }
 
     /// The program's run of this case, once there is one.
@@ -50,12 +50,7 @@ impl App {
         let lang = self.settings.lang;
         let recording = match result {
             Ok(recording) => recording,
-            Err(error) => {
-                self.notice = None;
-                self.popup =
-                    Some(Popup::Message(crate::input::error(lang, &program_error(lang, &error))));
-                return;
-            }
+            Err(error) => return self.show_program_error(&error),
         };
         self.popup.take_if(|popup| matches!(popup, Popup::Message(_)));
         let Some(viewer) = self.viewer_mut() else { return };

@@ -72,6 +72,7 @@ impl Viewer {
     fn ask_next(&mut self, step_size: Option<StepSize>) -> bool {
         (self.round, self.is_playing) = (None, false);
         let starts_over = step_size.is_none() && self.runs.is_over();
+        let topics = self.problem().map_or(&[][..], |problem| problem.topics);
         let (Some(quiz), Some(run)) = (&mut self.quiz, self.runs.all.first_mut()) else {
             return false;
         };
@@ -80,7 +81,7 @@ impl Viewer {
             true => run.stepper.cursor_at(0),
             false => run.stepper.cursor().clone(),
         };
-        match quiz.next(self.document.problem.topics, from, step_size) {
+        match quiz.next(topics, from, step_size) {
             Ok(question) => self.ask(Round::new(question)),
             Err(_) if step_size.is_some() => return false,
             Err(step) => self.runs.seek(step),

@@ -6,22 +6,23 @@ use super::camera::Camera;
 use super::jobs::Job;
 use super::program::Yours;
 use super::runs::Runs;
+use super::watching::Watching;
 use super::{Action, Breakpoint, Context, Inspector, LessonProgress, Shown};
-use crate::input::{Document, InputCase};
+use crate::input::{Document, InputCase, InputText};
 use crate::quiz::{Quiz, Round};
 use crate::run::Run;
-use crate::search::Op;
-use crate::solvers::Variant;
+use crate::search::{Op, Space};
+use crate::solvers::{Problem, Puzzle, Variant};
 use crate::stepper::{Scene, StepSize};
+use crate::watch::Replay;
 
 /// Autoplay's speeds, in strides a second.
 const SPEEDS: [u32; 13] = [1, 2, 4, 8, 15, 30, 100, 400, 2_000, 10_000, 40_000, 125_000, 1_600_000];
 
 pub(crate) struct Viewer {
-    pub document: Document,
-    /// An index into the document's cases.
+    pub content: Content,
+    /// An index into the content's cases.
     pub case: usize,
-    pub variant: &'static Variant,
     pub versus: Option<&'static Variant>,
     /// Whether a mistake goes unnamed.
     pub is_mystery: bool,
@@ -50,6 +51,13 @@ pub(crate) struct Viewer {
     owed: f64,
 }
 
+pub(crate) enum Content {
+    /// The cases of a known problem, and the variant that solves them.
+    Problem(Document, &'static Variant),
+    /// A program, on an input of any problem.
+    Program(Watching),
+}
+
 /// Which panels are wanted beside the board. A small screen may still shed some.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Panels {
@@ -74,10 +82,13 @@ impl Viewer {
         variant: &'static Variant,
         versus: Option<&'static Variant>,
     ) -> Self {
+        Self::with(Content::Problem(document, variant), case, versus)
+    }
+
+    pub(super) fn with(content: Content, case: usize, versus: Option<&'static Variant>) -> Self {
         let mut viewer = Self {
-            document,
+            content,
             case,
-            variant,
             versus,
             is_mystery: false,
             yours: None,
@@ -111,10 +122,14 @@ impl Viewer {
 
     /// Starts the runs afresh, after a change of case or variant.
     pub fn restart(&mut self) {
-        let variants = [self.variant].into_iter().chain(self.versus);
-        let puzzle = self.case().puzzle.as_ref().ok();
+        let (variants, puzzle) = (self.variant().into_iter().chain(self.versus), self.puzzle());
+        let replay = self.watching().map(|it| Replay::new(&it.drawn, self.case, self.shows_tree));
         let runs = variants.filter_map(|it| Some(Run::of_variant(puzzle?, it, self.is_mystery)));
-        self.runs = Runs::new(runs.chain(self.recording().map(Run::of_program)).collect());
+        self.runs = Runs::new(
+            runs.chain(self.recording().map(Run::of_program))
+                .chain(replay.map(Run::of_replay))
+                .collect(),
+        );
         if self.is_swapped {
             self.runs.swap();
         }
@@ -123,8 +138,65 @@ impl Viewer {
         self.inspect_again();
     }
 
-    pub fn case(&self) -> &InputCase {
-        &self.document.cases[self.case]
+    pub fn document(&self) -> Option<&Document> {
+        if let Content::Problem(document, _) = &self.content { Some(document) } else { None }
+    }
+
+    pub fn variant(&self) -> Option<&'static Variant> {
+        if let Content::Problem(_, variant) = self.content { Some(variant) } else { None }
+    }
+
+    /// It takes effect at the next restart, and so does a new variant.
+    pub fn set_document(&mut self, new: Document) {
+        if let Content::Problem(document, _) = &mut self.content {
+            *document = new;
+        }
+    }
+
+    pub fn set_variant(&mut self, new: &'static Variant) {
+        if let Content::Problem(_, variant) = &mut self.content {
+            *variant = new;
+        }
+    }
+
+    pub fn problem(&self) -> Option<&'static Problem> {
+        Some(self.document()?.problem)
+    }
+
+    pub fn case(&self) -> Option<&InputCase> {
+        self.document()?.cases.get(self.case)
+    }
+
+    /// The case that is shown, if it is a whole one of a known problem.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.case()?.puzzle.as_ref().ok()
+    }
+
+    pub fn case_count(&self) -> usize {
+        match &self.content {
+            Content::Problem(document, _) => document.cases.len(),
+            Content::Program(watching) => watching.drawn.drawing.cases.len().max(1),
+        }
+    }
+
+    /// The name of the problem or of the program.
+    pub fn subject_name(&self) -> &str {
+        match &self.content {
+            Content::Problem(document, _) => document.problem.name,
+            Content::Program(watching) => &watching.drawn.watched.name,
+        }
+    }
+
+    pub fn input(&self) -> &InputText {
+        match &self.content {
+            Content::Problem(document, _) => &document.source,
+            Content::Program(watching) => &watching.drawn.watched.options.input,
+        }
+    }
+
+    /// Whether the board gives way to the search tree. Plain states have nothing else.
+    pub fn draws_tree(&self) -> bool {
+        self.shows_tree || self.scene().is_some_and(|scene| matches!(scene.space, Space::States(_)))
     }
 
     /// The first run's scene. A damaged case has none.
@@ -138,7 +210,7 @@ impl Viewer {
 
     /// The mistake on the screen, if there is one.
     pub fn mistake(&self) -> Option<&'static Variant> {
-        self.versus.into_iter().chain([self.variant]).find(|variant| variant.is_mistake())
+        self.versus.into_iter().chain(self.variant()).find(|variant| variant.is_mistake())
     }
 
     pub fn contexts(&self) -> Vec<Context> {
@@ -154,28 +226,34 @@ impl Viewer {
             (has_runs, Context::Stepping),
             (self.runs.is_over(), Context::Finished),
             (self.runs.all.len() == 2, Context::Versus),
-            (self.document.cases.len() > 1, Context::Cases),
+            (self.case_count() > 1, Context::Cases),
+            (
+                self.replay().is_some_and(|it| it.drawn.drawing.forest.starts.len() > 1),
+                Context::Searches,
+            ),
+            (self.watching().is_some(), Context::Watching),
+            (has_runs && self.watching().is_none(), Context::Solving),
             (!self.breakpoints.is_empty(), Context::Breakpoints),
             (self.mistake().is_some() && !self.is_mystery, Context::Mistake),
             (has_runs, Context::Looking),
-            (true, Context::Comparing),
+            (self.watching().is_none(), Context::Comparing),
         ];
         contexts.into_iter().filter(|it| it.0).map(|it| it.1).collect()
     }
 
     pub fn update(&mut self, action: Action, shown: &Shown) {
         match action {
-            _ if self.teach(action) => {}
+            _ if self.teach(action) || self.watch(action) => {}
             Action::StepSize(step_size) => self.step_size = step_size,
             Action::Speed(faster) => {
                 self.speed = self.speed.saturating_add_signed(faster).min(SPEEDS.len() - 1);
             }
             Action::Play => self.toggle_play(),
             Action::Case(later) => {
-                let case =
-                    self.case.saturating_add_signed(later).min(self.document.cases.len() - 1);
+                let case = self.case.saturating_add_signed(later).min(self.case_count() - 1);
                 if case != self.case {
-                    (self.case, self.camera) = (case, Camera::default());
+                    self.case = case;
+                    self.reset_camera();
                     self.restart();
                 }
             }

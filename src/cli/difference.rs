@@ -12,7 +12,6 @@ use crate::lang::{Lang, plural, say};
 use crate::run::Run;
 use crate::stepper::{Scene, answer_words};
 use crate::ui;
-use crate::versus::Recording;
 
 /// The most room that the two small maps take.
 const MAP_SIZE: Size = Size::new(78, 13);

@@ -65,8 +65,8 @@ impl Export {
         let options = self.options(lang)?;
         self.check_output().map_err(refusal)?;
         let viewer = self.view.viewer(lang)?;
-        if viewer.case().puzzle.is_err() {
-            refuse_damage(&viewer.document, lang)?;
+        if let Some(document) = viewer.document().filter(|_| viewer.puzzle().is_none()) {
+            refuse_damage(document, lang)?;
         }
 
         let progress = progress_bar().with_message(say!(lang, "running the search", "탐색하는 중"));

@@ -4,6 +4,7 @@ mod check;
 mod diff;
 mod difference;
 mod edit;
+mod examples;
 mod export;
 mod generate;
 mod help;
@@ -63,6 +64,7 @@ enum Command {
     Frame(view::Frame),
     Check(check::Check),
     Samples(lists::Samples),
+    Examples(examples::Examples),
     Variants(lists::Variants),
     Diff(diff::Diff),
     Gen(generate::Generate),
@@ -153,6 +155,7 @@ fn run(lang: Lang, out: &mut impl Write) -> Result<Status> {
         Some(Command::Trace(trace)) => trace.run(lang, out),
         Some(Command::Check(check)) => check.run(lang, out),
         Some(Command::Samples(samples)) => samples.run(lang, out),
+        Some(Command::Examples(examples)) => examples.run(lang, out),
         Some(Command::Variants(variants)) => variants.run(lang, out),
         Some(Command::Gen(generate)) => generate.run(lang, out),
         Some(Command::Hunt(hunt)) => hunt.run(look, lang, out),

@@ -72,7 +72,11 @@ impl Input {
 impl RunChoice {
     /// The index of the case that was asked for, if one was.
     pub fn case(&self, document: &Document, lang: Lang) -> Result<Option<usize>> {
-        match (self.case, document.cases.len()) {
+        self.case_among(document.cases.len(), lang)
+    }
+
+    pub fn case_among(&self, count: usize, lang: Lang) -> Result<Option<usize>> {
+        match (self.case, count) {
             (Some(number), count) if !(1..=count).contains(&number) => {
                 bail!(say!(
                     lang,

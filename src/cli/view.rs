@@ -1,6 +1,7 @@
 //! The viewer, in a terminal or (`bfscope frame`) as one screen of text.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
@@ -10,6 +11,7 @@ use ratatui::layout::Size;
 use super::open::{RunChoice, refuse_damage};
 use super::usage::Between;
 use super::versus::Versus;
+use super::watch::Named;
 use super::{Look, Status, tell};
 use crate::app::{App, Panels, Settings, Viewer};
 use crate::lang::{Lang, say};
@@ -21,6 +23,8 @@ use crate::{os, terminal, ui};
 pub(super) struct View {
     #[command(flatten)]
     pub choice: RunChoice,
+    #[arg(value_name = "INPUT")]
+    pub program_input: Option<PathBuf>,
     #[command(flatten)]
     pub versus: Versus,
     #[arg(long, value_name = "N|end")]
@@ -68,7 +72,7 @@ impl View {
     /// Reads the input, and sets a viewer on the case and step that were asked for.
     pub fn viewer(&self, lang: Lang) -> Result<Viewer> {
         let viewer = self.open(lang)?;
-        if viewer.yours.is_some() {
+        if viewer.yours.is_some() || viewer.watching().is_some() {
             os::process::end_on_interrupts()?;
         }
         Ok(viewer)
@@ -76,6 +80,34 @@ impl View {
 
     /// The same for a terminal, where the viewer deals with signals itself.
     fn open(&self, lang: Lang) -> Result<Viewer> {
+        let second = self.program_input.as_ref();
+        if self.versus.is_given() && second.is_some() {
+            bail!(say!(
+                lang,
+                "a program is watched alone, as `bfscope SOURCE FILE`, or beside a built-in solver, as `bfscope FILE --versus SOURCE`",
+                "프로그램만 보려면 `bfscope SOURCE FILE`, 내장 풀이와 비교하려면 `bfscope FILE --versus SOURCE` 명령을 쓰세요"
+            ));
+        }
+        let program =
+            if self.versus.is_given() { None } else { Named::find(&self.choice, second, lang)? };
+        let mut viewer = match program {
+            Some(program) => {
+                let drawn = program.run(self.versus.fields.as_deref(), self.versus.limits, lang)?;
+                let case = self.choice.case_among(drawn.drawing.cases.len().max(1), lang)?;
+                Viewer::of_program(drawn, case.unwrap_or(0))
+            }
+            None => self.open_document(lang)?,
+        };
+        if self.present {
+            viewer.panels = Panels::PRESENTING;
+        }
+        if let Some(At(step)) = self.at {
+            viewer.runs.open_at(step);
+        }
+        Ok(viewer)
+    }
+
+    fn open_document(&self, lang: Lang) -> Result<Viewer> {
         let document = self.choice.input.read(lang)?;
         if document.puzzles().next().is_none() {
             refuse_damage(&document, lang)?;
@@ -84,14 +116,7 @@ impl View {
         let variant =
             self.choice.variant(&document, lang)?.unwrap_or(document.problem.default_variant());
         let case = self.choice.case(&document, lang)?;
-        let mut viewer = self.versus.viewer(document, case, variant, lang)?;
-        if self.present {
-            viewer.panels = Panels::PRESENTING;
-        }
-        if let Some(At(step)) = self.at {
-            viewer.runs.open_at(step);
-        }
-        Ok(viewer)
+        self.versus.viewer(document, case, variant, lang)
     }
 
     pub fn run(self, look: Look, lang: Lang) -> Result<Status> {

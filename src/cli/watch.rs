@@ -14,10 +14,7 @@ use crate::app::running_program;
 use crate::input::{Document, InputText, Unreadable, note};
 use crate::lang::{Lang, say};
 use crate::program::{Cancel, Language, Source};
-use crate::watch::{Drawn, WatchOptions, Watched};
-
-/// The judge's limits for a problem that is not known, in seconds and megabytes.
-const USUAL_LIMITS: (u32, u32) = (2, 512);
+use crate::watch::{Drawn, USUAL_LIMITS, WatchOptions, Watched};
 
 /// A program that is named on the command line.
 pub(super) struct Named<'a> {

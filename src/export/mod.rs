@@ -107,5 +107,5 @@ impl Export {
 /// What a browser's tab or a screen reader calls the picture.
 fn title(app: &App) -> String {
     let Some(viewer) = app.viewer() else { return "bfscope".to_owned() };
-    format!("{} · {}", viewer.document.problem.name, viewer.document.source.short_name())
+    format!("{} · {}", viewer.subject_name(), viewer.input().short_name())
 }

@@ -20,7 +20,11 @@ pub(crate) fn save_screenshot(app: &mut App, size: Size) {
     app.settings.theme.depth = depth;
 
     let stem = match app.viewer().and_then(|viewer| viewer.runs.all.first()) {
-        Some(run) => format!("{}-step-{}", run.puzzle.problem.name, run.stepper.step()),
+        Some(run) => format!(
+            "{}-step-{}",
+            run.puzzle().map_or("program", |it| it.problem.name),
+            run.stepper.step()
+        ),
         None => "bfscope".to_owned(),
     };
     let (lang, folder) = (app.settings.lang, std::env::current_dir().unwrap_or_default());

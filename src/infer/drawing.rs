@@ -120,6 +120,17 @@ impl Drawing {
         self.kinds[self.traffic.own(self.forest.visits[visit].item)]
     }
 
+    /// Whether a visit is a call of a function that calls itself.
+    pub fn is_call(&self, visit: usize) -> bool {
+        self.traffic.loops[self.traffic.own(self.forest.visits[visit].item)].kind == Kind::Recursion
+    }
+
+    /// What the source calls the frontier in which a visit waits.
+    pub fn variable(&self, visit: usize) -> Option<&str> {
+        let container = self.traffic.items[self.forest.visits[visit].item as usize].container;
+        self.traffic.record.containers[container as usize].names.variable.as_deref()
+    }
+
     pub fn joins_at_front(&self, visit: usize) -> bool {
         self.traffic.end(self.forest.visits[visit].item) == End::Front
     }

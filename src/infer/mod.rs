@@ -35,9 +35,8 @@ mod tracker;
 mod traffic;
 mod words;
 
-pub(crate) use boards::Board;
 pub(crate) use choose::{Interpretation, infer};
-pub(crate) use drawing::{Drawing, Stage};
+pub(crate) use drawing::{Case, Drawing, Stage};
 pub(crate) use forest::StepKind;
 pub(crate) use known::{Rules, Style};
 pub(crate) use reading::{Fields, Reading};

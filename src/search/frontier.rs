@@ -63,9 +63,11 @@ impl<T: Copy> Frontier<T> {
         if self.kind == FrontierKind::Stack { self.iter().next_back() } else { self.iter().next() }
     }
 
-    /// Takes the last item that is wanted, whether or not it is its turn.
+    /// Takes an item that is wanted, whether or not it is its turn. It is looked for from both ends.
     pub fn remove(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<T> {
-        match self.line.iter().rposition(&is_wanted) {
+        let length = self.line.len();
+        let mut inwards = (0..length.div_ceil(2)).flat_map(|depth| [length - 1 - depth, depth]);
+        match inwards.find(|&position| is_wanted(&self.line[position])) {
             Some(position) => self.line.remove(position),
             None => self.heap.extract_if(.., |_, item| is_wanted(item)).next().map(|it| it.1),
         }

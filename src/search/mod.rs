@@ -18,5 +18,5 @@ pub(crate) use grid::{Area, Map, Move, Tile};
 pub(crate) use node::{Entry, NodeId};
 pub(crate) use op::{End, Note, NoteKind, Op, Reason, Timing};
 pub(crate) use ops::{OpSource, Ops};
-pub(crate) use space::{Grid, Space};
+pub(crate) use space::{Grid, Space, States};
 pub(crate) use tree::{Link, SearchTree, Visit};

@@ -1,5 +1,6 @@
 //! What a node is: how it is named, and where it lies among the others.
 
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Cell, Graph, Map, Move, NodeId};
@@ -9,6 +10,17 @@ use super::{Cell, Graph, Map, Move, NodeId};
 pub(crate) enum Space {
     Grid(Grid),
     Graph(Arc<Graph>),
+    /// Its numbers, in order. Some may be left out.
+    Line(Arc<[i64]>),
+    /// Nodes with nothing to place them by, which are drawn as a tree.
+    States(States),
+}
+
+#[derive(Clone)]
+pub(crate) struct States {
+    pub count: usize,
+    /// Names one by its number, in a way that is safe to print.
+    pub name: Arc<dyn Fn(usize) -> String + Send + Sync + RefUnwindSafe>,
 }
 
 #[derive(Clone)]
@@ -35,6 +47,8 @@ impl Space {
         match self {
             Self::Grid(grid) => grid.map.area.len(),
             Self::Graph(graph) => graph.names.len(),
+            Self::Line(numbers) => numbers.len(),
+            Self::States(states) => states.count,
         }
     }
 
@@ -49,7 +63,7 @@ impl Space {
             Self::Grid(Grid { map, .. }) => {
                 Some(node.layer() as usize * map.area.len() + map.area.index(node.cell())?)
             }
-            Self::Graph(_) => Some(node.number()),
+            _ => Some(node.number()),
         }
     }
 
@@ -59,7 +73,7 @@ impl Space {
             Self::Grid(Grid { map, .. }) => {
                 NodeId::at(map.area.cell(index % self.len()), (index / self.len()) as u32)
             }
-            Self::Graph(_) => NodeId::numbered(index),
+            _ => NodeId::numbered(index),
         }
     }
 
@@ -68,6 +82,8 @@ impl Space {
         match self {
             Self::Grid(_) => node.cell().to_string(),
             Self::Graph(graph) => graph.names.get(node.number()).cloned().unwrap_or_default(),
+            Self::Line(numbers) => numbers.get(node.number()).map_or(String::new(), i64::to_string),
+            Self::States(states) => (states.name)(node.number()),
         }
     }
 
@@ -93,6 +109,15 @@ impl Space {
             Self::Graph(graph) => {
                 graph.names.iter().position(|it| it == bare).map(NodeId::numbered)
             }
+            Self::Line(numbers) => {
+                numbers.binary_search(&bare.parse().ok()?).ok().map(NodeId::numbered)
+            }
+            Self::States(states) => {
+                let plain = |text: &str| text.replace([' ', '"', '(', ')'], "");
+                (0..states.count)
+                    .find(|&it| plain(&(states.name)(it)) == plain(bare))
+                    .map(NodeId::numbered)
+            }
         }
     }
 
@@ -107,7 +132,7 @@ impl Space {
             Self::Grid(grid) => {
                 NodeId::at(grid.map.area.clamp(node.cell().after(step)), node.layer())
             }
-            Self::Graph(_) => {
+            _ => {
                 let number = node.number().saturating_add_signed((step.0 + step.1) as isize);
                 NodeId::numbered(number.min(self.len() - 1))
             }

@@ -66,6 +66,16 @@ pub(crate) trait Panel {
         scene.space.node(0)
     }
 
+    /// Whether its layers are floors, each with a map of its own. Those are not merged unasked.
+    fn has_floors(&self) -> bool {
+        false
+    }
+
+    /// Whose a node is, where several share a board. The first is 0.
+    fn agent(&self, _node: NodeId) -> u8 {
+        0
+    }
+
     /// What two runs should agree on at a node, given the distance that is shown there.
     fn compared(&self, _scene: &Scene, _node: NodeId, distance: Option<u32>) -> Option<u32> {
         distance
@@ -78,11 +88,13 @@ pub(crate) struct Landmark {
     pub paint: Paint,
     /// Whether it covers its node even when the node has a distance to show.
     pub is_on_top: bool,
+    /// Whether it is only the input's character there, which gives way to a distance.
+    pub is_ground: bool,
 }
 
 impl Landmark {
     pub fn new(label: impl Into<String>, paint: Paint) -> Self {
-        Self { label: label.into(), paint, is_on_top: false }
+        Self { label: label.into(), paint, is_on_top: false, is_ground: false }
     }
 }
 

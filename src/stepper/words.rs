@@ -10,6 +10,8 @@ impl Scene {
         lang.pick(match self.space {
             Space::Grid(_) => say!("cell", "칸"),
             Space::Graph(_) => say!("vertex", "정점"),
+            Space::Line(_) => say!("number", "지점"),
+            Space::States(_) => say!("state", "상태 항목"),
         })
     }
 
@@ -17,6 +19,8 @@ impl Scene {
         lang.pick(match self.space {
             Space::Grid(_) => say!("cells", "칸"),
             Space::Graph(_) => say!("vertices", "정점"),
+            Space::Line(_) => say!("numbers", "지점"),
+            Space::States(_) => say!("states", "상태 항목"),
         })
     }
 
@@ -31,12 +35,7 @@ impl Scene {
     }
 
     pub(crate) fn frontier_name(&self, lang: Lang) -> &'static str {
-        lang.pick(match self.frontier.kind {
-            FrontierKind::Queue => say!("queue", "큐"),
-            FrontierKind::Stack => say!("stack", "스택"),
-            FrontierKind::Deque => say!("deque", "덱"),
-            FrontierKind::Heap => say!("heap", "힙"),
-        })
+        self.frontier.kind.name(lang)
     }
 
     pub(crate) fn goal_waits(&self, lang: Lang, goal: NodeId) -> String {
@@ -98,4 +97,15 @@ pub(crate) fn answer_words(lang: Lang, answer: Option<i64>) -> String {
         || say!(lang, "no answer", "답 없음"),
         |answer| say!(lang, "answer {answer}", "답 {answer}"),
     )
+}
+
+impl FrontierKind {
+    pub(crate) fn name(self, lang: Lang) -> &'static str {
+        lang.pick(match self {
+            FrontierKind::Queue => say!("queue", "큐"),
+            FrontierKind::Stack => say!("stack", "스택"),
+            FrontierKind::Deque => say!("deque", "덱"),
+            FrontierKind::Heap => say!("heap", "힙"),
+        })
+    }
 }

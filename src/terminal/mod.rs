@@ -20,6 +20,7 @@ use crate::os;
 use crate::os::terminal::Signal;
 use crate::program::{self, Cancel};
 use crate::versus::Recording;
+use crate::watch::Watched;
 use modes::Modes;
 use session::Session;
 
@@ -31,6 +32,7 @@ enum Message {
     FileChanged,
     SourceChanged,
     Recorded(Box<Result<Recording, program::Error>>),
+    Watched(Box<Result<Watched, program::Error>>),
     TerminalGone,
 }
 

@@ -2,12 +2,18 @@
 
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use tempfile::TempDir;
 
 use super::Message;
-use crate::app::{App, running_program};
-use crate::program::Cancel;
+use crate::app::{App, Viewer, running_program};
+use crate::examples::Example;
+use crate::input::InputText;
+use crate::program::{Cancel, Caps, Error, Language};
 use crate::solvers::Puzzle;
 use crate::versus::CaseRecorder;
+use crate::watch::{USUAL_LIMITS, WatchOptions, Watched};
 
 #[derive(Default)]
 pub(super) struct Rerun {
@@ -17,11 +23,16 @@ pub(super) struct Rerun {
     asked: Option<Puzzle>,
     /// The latest job. It hands its build on to the next.
     job: Option<(Cancel, JoinHandle<Option<CaseRecorder>>)>,
+    /// Holds the example that is open.
+    folder: Option<TempDir>,
 }
 
 impl Rerun {
     /// Starts a run if the app lacks one, and drops any that is under way. It tells if it did.
     pub fn keep_up(&mut self, app: &mut App, messages: &Sender<Message>) -> bool {
+        if app.viewer().is_some_and(|viewer| viewer.watching().is_some()) {
+            return self.watch_again(app, messages);
+        }
         let Some(viewer) = app.viewer() else { return false };
         let Some((yours, puzzle)) = viewer.program() else { return false };
         let is_asked = self
@@ -55,6 +66,52 @@ impl Rerun {
         });
         self.job = Some((own_cancel, job));
         true
+    }
+
+    /// The same for a program that is watched alone. Its input is read again too.
+    fn watch_again(&mut self, app: &mut App, messages: &Sender<Message>) -> bool {
+        let Some(watching) = app.viewer_mut().and_then(Viewer::watching_mut) else { return false };
+        let pasted = watching.pasted.take();
+        if !std::mem::take(&mut self.is_stale) && pasted.is_none() {
+            return false;
+        }
+        let mut options = watching.drawn.watched.options.clone();
+        let saved =
+            || InputText::open(options.input.path.as_deref().filter(|path| path.is_file())?).ok();
+        options.input = pasted.or_else(saved).unwrap_or(options.input.clone());
+        app.notice = Some(running_program(app.settings.lang, &options.name()));
+        let (last, cancel, messages) = (self.cancel(), Cancel::default(), messages.clone());
+        let own_cancel = cancel.clone();
+        let job = thread::spawn(move || {
+            drop(last.map(JoinHandle::join));
+            let result = Watched::run(options, &cancel);
+            if !cancel.is_cancelled() {
+                let _ = messages.send(Message::Watched(Box::new(result)));
+            }
+            None
+        });
+        self.job = Some((own_cancel, job));
+        true
+    }
+
+    /// Runs an example from a folder of its own, which lasts until the next one is opened.
+    pub fn example(&mut self, example: &Example) -> Result<Watched, Error> {
+        drop(self.cancel().map(JoinHandle::join));
+        let folder =
+            self.folder.insert(TempDir::with_prefix("bfscope-example-").map_err(Error::Scratch)?);
+        let [source, input] =
+            example.write(folder.path()).map_err(|failure| Error::Scratch(failure.1))?;
+        let input = InputText {
+            text: example.input.to_owned().into(),
+            ..InputText::empty(&input.to_string_lossy(), None)
+        };
+        let (seconds, megabytes) = USUAL_LIMITS;
+        let caps = Caps::judged(
+            Duration::from_secs(seconds.into()),
+            u64::from(megabytes) << 20,
+            Language::of(&source),
+        );
+        Watched::run(WatchOptions { source, input, fields: None, caps }, &Cancel::default())
     }
 
     fn cancel(&mut self) -> Option<JoinHandle<Option<CaseRecorder>>> {

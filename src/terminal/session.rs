@@ -121,6 +121,8 @@ impl Session {
         self.watch.set(self.app.path(), &self.sender, || Message::FileChanged);
         let yours = self.app.viewer().and_then(|viewer| viewer.yours.as_ref());
         let source = yours.and_then(|yours| yours.options.subject.file());
+        let watched = self.app.viewer().and_then(|viewer| viewer.watching());
+        let source = source.or(watched.map(|it| &*it.drawn.watched.options.source));
         self.source_watch.set(source, &self.sender, || Message::SourceChanged);
         self.modes.set_mouse(self.app.settings.mouse)?;
         let mut shown = None;
@@ -143,6 +145,7 @@ impl Session {
             Message::FileChanged => self.reload_at = Some(Instant::now() + SETTLE),
             Message::SourceChanged => self.rerun_at = Some(Instant::now() + SETTLE),
             Message::Recorded(result) => self.app.recorded(*result),
+            Message::Watched(result) => self.app.watched(*result),
             Message::Signal(Signal::Suspend) => self.app.requests.push(Request::Suspend),
             Message::Signal(Signal::Resume) => self.resume()?,
             Message::Signal(Signal::Terminate(number)) => self.ending = Some(Some(number)),
@@ -191,6 +194,7 @@ impl Session {
                 self.app.open(&path.to_string_lossy(), InputText::open(&path));
             }
             Request::Screenshot => export::save_screenshot(&mut self.app, self.terminal.size()?),
+            Request::Example(example) => self.app.open_example(self.rerun.example(example)),
             Request::Reload => self.reload(),
             Request::Save(mut order) => {
                 order.path = expand_home(order.path);
@@ -213,7 +217,9 @@ impl Session {
     }
 
     fn reload(&mut self) {
-        if let Some(path) = self.app.path() {
+        if self.app.viewer().is_some_and(|viewer| viewer.watching().is_some()) {
+            self.rerun.is_stale = true;
+        } else if let Some(path) = self.app.path() {
             self.app.reload(InputText::open(path));
             self.is_stale = true;
         }

@@ -128,7 +128,7 @@ fn a_mystery_is_not_named_on_the_script_or_off_it() {
             }
             // A choice may well name a mistake.
             let seen = due(&app).iter().fold(seen, |seen, words| seen.replace(words, ""));
-            for mistake in app.viewer().unwrap().document.problem.mistakes() {
+            for mistake in app.viewer().unwrap().problem().unwrap().mistakes() {
                 assert!(!seen.contains(mistake.name), "{seen}");
                 assert!(
                     !seen.contains(mistake.flaw.as_ref().unwrap().wrong_line.1.trim()),

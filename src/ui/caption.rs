@@ -138,6 +138,7 @@ pub(super) fn caption(lang: Lang, viewer: &Viewer) -> (String, Paint) {
             (format!("{}: {}", leader.name(), story(lang, viewer, leader)), Paint::Text)
         }
         _ if leader.is_over() => ending(lang, viewer, leader),
+        _ if leader.replay().is_some_and(|it| !it.is_seen()) => (String::new(), Paint::Text),
         _ if is_at_start => (inviting(story(lang, viewer, leader), press_space), Paint::Text),
         _ => (story(lang, viewer, leader), Paint::Text),
     }
@@ -151,6 +152,9 @@ fn story(lang: Lang, viewer: &Viewer, run: &Run) -> String {
     match &run.origin {
         Origin::Program(recording) if run.is_over() => recording.verdict(lang),
         Origin::Program(recording) => program_turn(lang, run, recording),
+        Origin::Watched(replay) if run.is_over() => replay.last_words(lang),
+        Origin::Watched(replay) if run.stepper.step() == 0 => replay.first_words(lang),
+        Origin::Watched(replay) => replay.turn_words(lang, run.scene()),
         Origin::Variant { is_secret: true, .. } => mystery_is_not_explained(lang),
         _ if viewer.step_size == StepSize::Event || is_mid_turn => {
             Narrator::new(lang, run).last_op()
@@ -162,7 +166,8 @@ fn story(lang: Lang, viewer: &Viewer, run: &Run) -> String {
 /// The last words, with the file's own answer if it gives one.
 fn ending(lang: Lang, viewer: &Viewer, run: &Run) -> (String, Paint) {
     let story = story(lang, viewer, run);
-    match (run.scene().answer(), viewer.case().expected) {
+    let has_failed = run.replay().is_some_and(|it| it.drawn.watched.failure(lang).is_some());
+    match (run.scene().answer(), viewer.case().and_then(|case| case.expected)) {
         (Some(found), Some(expected)) if found != expected => (
             format!(
                 "{story} {}",
@@ -174,6 +179,6 @@ fn ending(lang: Lang, viewer: &Viewer, run: &Run) -> (String, Paint) {
             ),
             Paint::Caution,
         ),
-        _ => (story, if run.is_mistake() { Paint::Caution } else { Paint::Good }),
+        _ => (story, if run.is_mistake() || has_failed { Paint::Caution } else { Paint::Good }),
     }
 }

@@ -6,32 +6,91 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Pane;
 use super::canvas::{Canvas, bottom_edge, padded, row, skip, take_right, top_edge};
-use crate::lang::{capitalised, say};
+use crate::lang::{capitalised, paragraph, say};
 use crate::quiz::topics::NEXT;
-use crate::search::{FrontierKind, Op};
+use crate::search::{Entry, FrontierKind, Op};
 use crate::stepper::distance_words;
 use crate::theme::Paint;
+use crate::watch::Replay;
 
 /// The room that a "… 1234 …" between the ends takes, besides its digits.
 const GAP_WIDTH: usize = 5;
 
+/// A frontier as it is shown.
+struct Strip<'a> {
+    pane: Pane<'a>,
+    name: String,
+    kind: FrontierKind,
+    length: usize,
+    /// Each entry by its place from the front, and how it is written.
+    entry: &'a dyn Fn(usize) -> Entry,
+    label: &'a dyn Fn(usize) -> String,
+    /// Whether to leave unsaid which end is next.
+    is_neutral: bool,
+    /// Whether it is another agent's than the first.
+    is_other: bool,
+    has_counts: bool,
+}
+
 pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
-    let (lang, queue) = (canvas.lang, &pane.scene.frontier);
-    let name = capitalised(pane.scene.frontier_name(lang));
-    let title = say!(lang, "{name} · {length}", "{name} · {length}개", length = queue.len());
+    let queue = &pane.scene.frontier;
+    let is_asked = pane.viewer.open_round().and_then(|it| it.question.topic) == Some(NEXT.name);
+    let strip = Strip {
+        pane,
+        name: capitalised(queue.kind.name(canvas.lang)),
+        kind: queue.kind,
+        length: queue.len(),
+        entry: &|index| queue[index],
+        label: &|index| pane.label(queue[index]),
+        // It may be the question, or it may not be the oldest.
+        is_neutral: is_asked || pane.scene.takes_out_of_turn,
+        is_other: false,
+        has_counts: true,
+    };
+    draw_strip(canvas, frame, &strip);
+}
+
+/// A program's frontiers side by side, one for each agent.
+pub(super) fn draw_waiting(canvas: &mut Canvas, mut frame: Rect, pane: Pane, replay: &Replay) {
+    let (lang, all) = (canvas.lang, replay.waiting(pane.scene.step()));
+    let width = frame.width / all.len().max(1) as u16;
+    for (index, waiting) in all.iter().enumerate().rev() {
+        let kind = if waiting.are_calls {
+            lang.pick(say!("calls", "호출"))
+        } else {
+            waiting.kind.name(lang)
+        };
+        let strip = Strip {
+            pane,
+            name: paragraph([capitalised(kind)].into_iter().chain(waiting.name.clone())),
+            kind: waiting.kind,
+            length: waiting.visits.len(),
+            entry: &|index| replay.entry(waiting.visits[index]),
+            label: &|index| replay.label(waiting.visits[index]),
+            is_neutral: waiting.are_calls
+                || (all.len() == 1
+                    && waiting.kind == FrontierKind::Queue
+                    && pane.scene.takes_out_of_turn),
+            is_other: waiting.agent > 0,
+            has_counts: all.len() == 1,
+        };
+        draw_strip(canvas, if index == 0 { frame } else { take_right(&mut frame, width) }, &strip);
+    }
+}
+
+fn draw_strip(canvas: &mut Canvas, frame: Rect, queue: &Strip) {
+    let (lang, &Strip { pane, is_neutral, length, ref name, .. }) = (canvas.lang, queue);
+    let title = say!(lang, "{name} · {length}", "{name} · {length}개");
     let mut area = padded(canvas.frame(frame, &title));
     canvas.shown.queues.push(frame);
-    if pane.viewer.panels.details {
+    if pane.viewer.panels.details && queue.has_counts {
         draw_counts(canvas, skip(top_edge(frame), title.width() as u16 + 3), pane);
     }
     let middle = area.height / 2;
-    if queue.is_empty() {
+    if length == 0 {
         canvas.text(row(area, middle), &say!(lang, "empty", "비어 있음"), Paint::Faint);
         return;
     }
-    let is_asked = pane.viewer.open_round().and_then(|it| it.question.topic) == Some(NEXT.name);
-    // Which end is next is left unsaid where it is the question, or where it is not the oldest.
-    let is_neutral = is_asked || pane.scene.takes_out_of_turn;
     let [front, back] = match (queue.kind, area.width) {
         (_, 34..) if is_neutral => [say!("oldest ", "먼저 넣음 "), say!("newest", "나중에 넣음")],
         _ if is_neutral => [say!("", ""); 2],
@@ -51,7 +110,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     let padding = if area.height > 1 { " " } else { "" };
     let mut previous: Option<usize> = None;
     let mut labels = bottom_edge(frame);
-    for index in chosen(pane, usize::from(area.width), 2 * padding.len()) {
+    for index in chosen(queue, usize::from(area.width), 2 * padding.len()) {
         let hidden = index - previous.map_or(0, |previous| previous + 1);
         if hidden > 0 {
             area = skip(
@@ -59,22 +118,33 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
                 canvas.text(row(area, middle), &format!("… {hidden} … "), Paint::Faint).width,
             );
         }
-        if previous.is_none_or(|previous| queue[previous].cost != queue[index].cost) {
+        if previous.is_none_or(|previous| (queue.entry)(previous).cost != (queue.entry)(index).cost)
+        {
             if previous.is_some() {
                 draw_divider(canvas, area, frame);
                 area = skip(area, 2);
             }
-            labels = draw_label(canvas, labels, area.x, queue[index].cost, is_brief(pane, index));
+            labels = draw_label(
+                canvas,
+                labels,
+                area.x,
+                (queue.entry)(index).cost,
+                is_brief(queue, index),
+            );
         }
-        let text = format!("{padding}{}{padding}", chip(pane, index));
-        let paint = if is_fresh(pane, index) { Paint::Fresh } else { Paint::Queued };
+        let text = format!("{padding}{}{padding}", chip(queue, index));
+        let paint = match () {
+            _ if queue.is_other => Paint::OtherQueued,
+            _ if is_fresh(queue, index) => Paint::Fresh,
+            _ => Paint::Queued,
+        };
         let block = Rect { width: (text.width() as u16).min(area.width), ..area };
         canvas.fill(block, paint);
         canvas.line(row(block, middle), canvas.span(&text, paint).bold());
         area = skip(area, block.width + 1);
         previous = Some(index);
     }
-    let hidden = queue.len() - previous.map_or(0, |previous| previous + 1);
+    let hidden = queue.length - previous.map_or(0, |previous| previous + 1);
     if hidden > 0 {
         area =
             skip(area, canvas.text(row(area, middle), &format!("… {hidden} "), Paint::Faint).width);
@@ -83,13 +153,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
 }
 
 /// The entries that fit: some from the front, or from where it is scrolled to, and some from the back.
-fn chosen(pane: Pane, width: usize, padding: usize) -> Vec<usize> {
-    let queue = &pane.scene.frontier;
-    let first = pane.viewer.queue_scroll.min(queue.len() - 1);
-    let gap = GAP_WIDTH + queue.len().to_string().len();
+fn chosen(queue: &Strip, width: usize, padding: usize) -> Vec<usize> {
+    let first = queue.pane.viewer.queue_scroll.min(queue.length - 1);
+    let gap = GAP_WIDTH + queue.length.to_string().len();
     let cost = |index: usize| {
-        let divider = index > first && queue[index - 1].cost != queue[index].cost;
-        chip(pane, index).width() + padding + 1 + 2 * usize::from(divider)
+        let divider = index > first && (queue.entry)(index - 1).cost != (queue.entry)(index).cost;
+        chip(queue, index).width() + padding + 1 + 2 * usize::from(divider)
     };
     let fitting = |indices: &mut dyn Iterator<Item = usize>, room: usize| {
         let used = indices.scan(0, |used, index| {
@@ -99,37 +168,36 @@ fn chosen(pane: Pane, width: usize, padding: usize) -> Vec<usize> {
         used.collect::<Vec<_>>()
     };
     let room = width.saturating_sub(if first > 0 { gap } else { 0 });
-    let all = fitting(&mut (first..queue.len()), room);
-    if all.len() == queue.len() - first {
+    let all = fitting(&mut (first..queue.length), room);
+    if all.len() == queue.length - first {
         return all;
     }
     let room = room.saturating_sub(gap + 2);
     // The newest entry is shown if it fits beside the first at all. No space follows it.
-    let newest = cost(queue.len() - 1).min((room + 1).saturating_sub(cost(first)));
-    let back = fitting(&mut (first + 1..queue.len()).rev(), newest.max(room / 2));
+    let newest = cost(queue.length - 1).min((room + 1).saturating_sub(cost(first)));
+    let back = fitting(&mut (first + 1..queue.length).rev(), newest.max(room / 2));
     let left = room.saturating_sub(back.iter().map(|&index| cost(index)).sum());
-    let mut front = fitting(&mut (first..queue.len() - back.len()), left);
+    let mut front = fitting(&mut (first..queue.length - back.len()), left);
     if front.is_empty() {
         front.push(first);
     }
     front.into_iter().chain(back.into_iter().rev()).collect()
 }
 
-fn chip(pane: Pane, index: usize) -> String {
-    let plus = if is_fresh(pane, index) { "+" } else { "" };
-    format!("{plus}{}", pane.label(pane.scene.frontier[index]))
+fn chip(queue: &Strip, index: usize) -> String {
+    let plus = if is_fresh(queue, index) { "+" } else { "" };
+    format!("{plus}{}", (queue.label)(index))
 }
 
 /// Whether an entry joined since the last pop.
-fn is_fresh(pane: Pane, index: usize) -> bool {
-    let since_pop = pane.scene.turn.iter().rev().take_while(|op| op.popped().is_none());
-    since_pop.filter_map(Op::pushed).any(|entry| entry == pane.scene.frontier[index])
+fn is_fresh(queue: &Strip, index: usize) -> bool {
+    let since_pop = queue.pane.scene.turn.iter().rev().take_while(|op| op.popped().is_none());
+    since_pop.filter_map(Op::pushed).any(|entry| entry == (queue.entry)(index))
 }
 
 /// Whether an entry is alone at its distance, with another after it, so its label has little room.
-fn is_brief(pane: Pane, index: usize) -> bool {
-    let queue = &pane.scene.frontier;
-    index + 1 < queue.len() && queue[index + 1].cost != queue[index].cost
+fn is_brief(queue: &Strip, index: usize) -> bool {
+    index + 1 < queue.length && (queue.entry)(index + 1).cost != (queue.entry)(index).cost
 }
 
 fn draw_divider(canvas: &mut Canvas, area: Rect, frame: Rect) {
@@ -158,7 +226,7 @@ fn draw_counts(canvas: &mut Canvas, border: Rect, pane: Pane) {
         say!(lang, "skips {count}", "건너뜀 {count}", count = counts.skips),
         say!(lang, "longest {length}", "최대 길이 {length}", length = counts.longest_frontier),
     ];
-    if pane.run.recording().is_some() {
+    if pane.run.is_recorded() {
         // A record does not hold the moves that were skipped.
         parts.remove(2);
     }

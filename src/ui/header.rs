@@ -11,7 +11,7 @@ use crate::theme::Paint;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     canvas.fill(area, Paint::Bar);
-    let (lang, area, document) = (canvas.lang, padded(area), &viewer.document);
+    let (lang, area) = (canvas.lang, padded(area));
 
     let mut status = Vec::new();
     if let Some(run) = viewer.runs.all.first() {
@@ -40,15 +40,15 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let room = area.width.saturating_sub(status.width + 2);
 
     // What does not fit goes in this order: the problem, which the name often says, then the name.
-    let cases = document.cases.len();
+    let cases = viewer.case_count();
     let case = (cases > 1).then(|| case_of(lang, viewer.case + 1, cases));
     let variant = match &viewer.runs.all[..] {
-        [run] => Some(run.name().to_owned()),
+        [run] if run.replay().is_none() => Some(run.name().to_owned()),
         _ => None,
     };
     let tail: String = case.into_iter().chain(variant).map(|part| format!(" · {part}")).collect();
-    let name = document.source.short_name();
-    let mut title = format!("{} · {name}{tail}", document.problem.name);
+    let name = viewer.input().short_name();
+    let mut title = format!("{} · {name}{tail}", viewer.subject_name());
     if title.width() > usize::from(room) {
         title = shorten(name, room.saturating_sub(tail.width() as u16).max(8)) + &tail;
     }

@@ -23,8 +23,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, scroll: usize, app: &App) {
     let mut stacks = vec![Vec::new(); columns.into()];
     // The editor and the viewer share few keys, so each shows only its own.
     let is_editing = matches!(app.screen, Screen::Editor(_));
+    // Nor has a program variants to pick from.
+    let is_watching = app.viewer().is_some_and(|viewer| viewer.watching().is_some());
+    let left_out = if is_watching { Context::Comparing } else { Context::Watching };
     let applies = |contexts: &[Context]| {
-        contexts.contains(&Context::General) || contexts.contains(&Context::Editing) == is_editing
+        contexts.contains(&Context::General)
+            || (contexts.contains(&Context::Editing) == is_editing && !contexts.contains(&left_out))
     };
     for (title, contexts) in SECTIONS.iter().filter(|section| applies(section.1)) {
         let mut lines =

@@ -81,10 +81,11 @@ fn summary(
         let why = match &history.barrier {
             _ if !history.is_complete() => say!(lang, "working…", "찾는 중…"),
             Some(barrier) => barrier.get(lang).into(),
-            None if pane.run.recording().is_some() => say!(
+            None if pane.run.is_recorded() => say!(
                 lang,
-                "Your program never queues this cell.",
-                "프로그램이 이 칸을 큐에 넣지 않습니다."
+                "Your program never queues this {noun}.",
+                "프로그램이 이 {noun}을 큐에 넣지 않습니다.",
+                noun = pane.scene.noun(lang)
             ),
             None => say!(
                 lang,
@@ -99,7 +100,7 @@ fn summary(
     let line = |visit @ &Mark { entry, from, .. }: &Mark| {
         let space = &pane.scene.space;
         let origin = from.map_or_else(
-            || say!(lang, "dist 0, a start", "거리 0, 시작점"),
+            || say!(lang, "dist {dist}, a start", "거리 {dist}, 시작점", dist = entry.cost),
             |from| {
                 say!(
                     lang,

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, padded, skip, take_bottom, take_right, take_top, window};
-use super::{Pane, board, footer, lessons};
+use super::{Pane, board, examples, footer, lessons};
 use crate::app::{Action, App, Menu, Shelf};
 use crate::editor::SLOWDOWN;
 use crate::lang::{Lang, say};
@@ -22,6 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, menu: &Menu) 
     if menu.shelf == Shelf::Lessons {
         lessons::draw_list(canvas, area, menu);
         lessons::draw_preview(canvas, preview, menu);
+    } else if menu.shelf == Shelf::Programs {
+        examples::draw_list(canvas, area, menu);
+        examples::draw_preview(canvas, preview, menu);
     } else {
         draw_list(canvas, area, menu);
         draw_preview(canvas, preview, menu);
@@ -147,6 +150,7 @@ fn shelf_name(lang: Lang, shelf: Shelf) -> &'static str {
         Shelf::Samples => say!("Samples", "예제"),
         Shelf::Lessons => say!("Lessons", "수업"),
         Shelf::Mistakes => say!("Mistakes", "흔한 실수"),
+        Shelf::Programs => say!("Programs", "프로그램"),
         Shelf::Build => say!("Build", "만들기"),
     })
 }

@@ -9,6 +9,7 @@ use super::canvas::{Canvas, padded, row, take_bottom, window};
 use super::{dialog, footer, help};
 use crate::app::{Action, App, Ask, Editor, Pick, Picker, Popup, Viewer};
 use crate::lang::{Lang, say};
+use crate::search::Space;
 use crate::solvers::Variant;
 use crate::solvers::kit::Dial;
 use crate::theme::Paint;
@@ -151,19 +152,20 @@ fn new_case(canvas: &mut Canvas, screen: Rect, text: &str) {
 }
 
 fn prompt_title(lang: Lang, ask: Ask, app: &App) -> String {
-    let is_grid =
-        app.viewer().and_then(Viewer::scene).is_some_and(|scene| scene.space.grid().is_some());
+    let space = app.viewer().and_then(Viewer::scene).map(|scene| &scene.space);
     let title = match ask {
         Ask::SavePath => Some(say!("Path to save the case to", "케이스를 저장할 경로")),
         Ask::Step => Some(say!("Go to step number", "이동할 단계 번호")),
         Ask::Path => Some(say!("Path of the file to open", "열 파일의 경로")),
-        Ask::BreakAt if is_grid => {
-            Some(say!("Break on a cell (row, column)", "칸에서 멈추기(행, 열)"))
-        }
-        Ask::BreakAt => Some(say!("Break on a vertex (its name)", "정점에서 멈추기(이름)")),
+        Ask::BreakAt => Some(match space {
+            Some(Space::Graph(_)) => say!("Break on a vertex (its name)", "정점에서 멈추기(이름)"),
+            Some(Space::Line(_)) => say!("Break on a number", "수에서 멈추기"),
+            Some(Space::States(_)) => say!("Break on a state (its entry)", "상태에서 멈추기(항목)"),
+            _ => say!("Break on a cell (row, column)", "칸에서 멈추기(행, 열)"),
+        }),
         Ask::BreakDistance => Some(say!("Break at a distance", "거리에서 멈추기")),
         Ask::BreakOwn(index) => {
-            app.viewer().and_then(|it| it.document.problem.triggers.get(index)?.prompt)
+            app.viewer().and_then(|it| it.problem()?.triggers.get(index)?.prompt)
         }
         Ask::Dial => match app.editor().map(Editor::selected_dial) {
             Some(dial @ Dial { spelling: None, .. }) => return dial.range_words(lang),

@@ -25,7 +25,7 @@ pub(super) fn draw_filling(canvas: &mut Canvas, frame: Rect, pane: Pane) {
 /// A program makes no notes, so a ledger that is kept from notes knows nothing of it.
 pub(super) fn draw_summary(canvas: &mut Canvas, area: Rect, Pane { run, scene, .. }: Pane) {
     let (lang, title) = (canvas.lang, canvas.lang.pick(scene.ledger.title()));
-    match run.recording().filter(|_| !run.puzzle.problem.notes.is_empty()) {
+    match run.recording().filter(|_| run.has_notes()) {
         Some(_) => canvas.text(
             area,
             &say!(lang, "{title}: not recorded", "{title}: 기록되지 않음"),

@@ -2,11 +2,9 @@
 //! of a search that cannot be seen.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, bottom_edge, padded, shorten, take_bottom, take_right, window};
-use super::{Pane, code};
+use super::canvas::{Canvas, bottom_edge, padded, shorten, take_bottom, take_right};
+use super::{Pane, code, source};
 use crate::lang::say;
 use crate::theme::Paint;
 use crate::versus::Recording;
@@ -63,29 +61,11 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
 }
 
 fn draw_source(canvas: &mut Canvas, frame: Rect, pane: Pane, recording: &Recording) {
-    let area = canvas.frame(frame, &recording.name);
-    let (source, step) = (&recording.source.lines, pane.scene.step());
-    let running = recording.line_at(step);
     // The pop and the pushes since then have all just run.
+    let step = pane.scene.step();
     let turn = step + 1 - pane.scene.turn.len() as u64..=step;
     let ran: Vec<usize> = turn.filter_map(|step| recording.line_at(step)).collect();
-    let focus = running.or(recording.line_at(1)).unwrap_or(1);
-    let first = window(focus - 1, source.len(), area.height.into());
-    let shown = || source.iter().skip(first).take(area.height.into());
-    let indent = |line: &String| line.len() - line.trim_start_matches(' ').len();
-    let margin = shown().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
-    let digits = source.len().to_string().width();
-    for ((row, line), number) in area.rows().zip(shown()).zip(first + 1..) {
-        let (mark, paint) = match () {
-            _ if running == Some(number) => ('>', Paint::Selected),
-            _ if ran.contains(&number) => (' ', Paint::Text),
-            _ => (' ', Paint::Faint),
-        };
-        let text = format!("{mark}{number:>digits$}  {}", line.get(margin..).unwrap_or_default());
-        let text = canvas.span(shorten(&text, row.width), paint);
-        canvas.fill(row, paint);
-        canvas.line(row, if paint == Paint::Faint { text } else { text.bold() });
-    }
+    source::draw(canvas, frame, &recording.source, &ran, recording.line_at(1));
 }
 
 fn draw_error(canvas: &mut Canvas, frame: Rect, lines: &[String]) {

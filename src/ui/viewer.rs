@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, padded, take_bottom, take_right, take_top};
 use super::{
     Pane, board, caption, card, code, footer, frontier, header, inspector, moves, problem, program,
-    timeline,
+    timeline, watch,
 };
 use crate::app::{App, Viewer, case_is_damaged};
 use crate::theme::Paint;
@@ -28,6 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &View
     let lines = match (height, width) {
         (..10, _) => 0,
         (..15, _) => 1,
+        _ if first.run.replay().is_some() => 2,
         (_, 150..) => 2,
         (..17, _) => 2,
         (20.., ..72) => 4,
@@ -47,7 +48,10 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, viewer: &View
             column(canvas, area, left, height);
             column(canvas, right_half, right, height);
         }
-        _ => single(canvas, area, first, height),
+        _ => match first.run.replay() {
+            Some(replay) => watch::draw(canvas, area, first, replay, height),
+            None => single(canvas, area, first, height),
+        },
     }
 }
 
@@ -125,8 +129,9 @@ fn draw_queue(canvas: &mut Canvas, area: &mut Rect, pane: Pane, screen_height: u
 
 /// A damaged case shows its error in the place of a run.
 fn damage(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
-    let Err(fault) = &viewer.case().puzzle else { return };
+    let Some(document) = viewer.document() else { return };
+    let Err(fault) = &document.cases[viewer.case].puzzle else { return };
     let inside = padded(canvas.frame(area, &case_is_damaged(canvas.lang, viewer.case + 1)));
-    let message = viewer.document.damage(canvas.lang, viewer.case, fault);
+    let message = document.damage(canvas.lang, viewer.case, fault);
     canvas.lines(inside, canvas.wrapped(&format!("\n{message}"), inside.width, Paint::Text));
 }

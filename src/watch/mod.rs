@@ -5,6 +5,9 @@
 //! ```
 
 mod drawn;
+mod ledger;
+mod moment;
+mod replay;
 mod words;
 
 use std::path::PathBuf;
@@ -17,6 +20,10 @@ use crate::program::{Cancel, Caps, Error, Language, Outcome};
 use crate::record::{RecordedRun, Recorder, Status, Subject};
 
 pub(crate) use drawn::Drawn;
+pub(crate) use replay::Replay;
+
+/// The judge's limits for a problem that is not known, in seconds and megabytes.
+pub(crate) const USUAL_LIMITS: (u32, u32) = (2, 512);
 
 /// All that it takes to run a program again.
 #[derive(Clone)]
@@ -29,6 +36,8 @@ pub(crate) struct WatchOptions {
 
 /// One run of a program.
 pub(crate) struct Watched {
+    /// Its source file's name, safe to print.
+    pub name: String,
     pub options: WatchOptions,
     /// The main source first.
     pub listings: Vec<Listing>,
@@ -69,7 +78,7 @@ impl Watched {
         let source = recorder.sources.first().map_or("", |it| &it.text);
         let readings =
             infer::infer(traffic.clone(), &options.input.text, source, options.fields.as_ref());
-        Ok(Self { options, listings, outcome, status, traffic, readings })
+        Ok(Self { name: options.name(), options, listings, outcome, status, traffic, readings })
     }
 
     fn language(&self) -> Option<Language> {

@@ -8,6 +8,7 @@ use super::face::{Face, Faces};
 use super::lettering;
 use crate::app::BoardView;
 use crate::search::Cell;
+use crate::stepper::Landmark;
 use crate::theme::Paint;
 use crate::ui::canvas::{Canvas, row};
 
@@ -46,6 +47,14 @@ pub(super) fn draw(canvas: &mut Canvas, view: &BoardView, faces: &Faces, width: 
 fn draw_face(canvas: &mut Canvas, area: Rect, mut face: Face) {
     // Until the search gets there, a landmark has the whole cell. Then it moves to the corner.
     let is_bare = face.dist.is_none() && face.brackets.is_none();
+    if let Some(ground) = face.landmark.take_if(|it| it.is_ground) {
+        if is_bare {
+            return draw_ground(canvas, area, ground);
+        }
+        // Where there is room, a weight or a broken wall stays in sight under the search.
+        let is_telling = area.height > 1 && !matches!(&*ground.label, "." | "-" | " ");
+        face.landmark = is_telling.then_some(Landmark { paint: face.paint, ..ground });
+    }
     let filling = face.landmark.take_if(|it| is_bare || it.is_on_top || area.height == 1);
     let paint =
         filling.as_ref().filter(|it| is_bare || it.is_on_top).map_or(face.paint, |it| it.paint);
@@ -92,11 +101,27 @@ fn draw_face(canvas: &mut Canvas, area: Rect, mut face: Face) {
         filling.filter(|it| big.is_some() && matches!(it.paint, Paint::Item | Paint::Barrier));
     if let Some(landmark) = face.landmark.or(lettered) {
         let label = if area.width >= 7 { format!(" {} ", landmark.label) } else { landmark.label };
-        canvas.line(area, canvas.span(label, landmark.paint).bold());
+        let label = canvas.span(label, landmark.paint);
+        canvas.line(area, if landmark.is_ground { label } else { label.bold() });
     }
     if let Some(sign) = sign {
         canvas.right(Rect { width: area.width - u16::from(area.width >= 7), ..area }, sign);
     }
+}
+
+/// The input's own character. Without colour, a number needs a sign to be told from a distance.
+fn draw_ground(canvas: &mut Canvas, area: Rect, Landmark { label, paint, .. }: Landmark) {
+    let is_number = label.parse::<i64>().is_ok() && canvas.is_colourless();
+    let sign = match paint {
+        Paint::Wall if is_number => "#",
+        Paint::Wiped if canvas.is_colourless() && label != "-" => "-",
+        _ if is_number => "·",
+        _ => "",
+    };
+    let label = if label == "#" { label.repeat(area.width.min(3).into()) } else { label };
+    canvas.fill(area, paint);
+    let [sign, label] = [sign, &label].map(|text| Some(canvas.span(text, paint)));
+    draw_in_one_row(canvas, row(area, area.height / 2), [sign, None, label, None]);
 }
 
 /// Writes a sign, a bracket, the body and a bracket, dropping what does not fit beside the body.

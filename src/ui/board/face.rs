@@ -27,7 +27,7 @@ type Place = (Cell, Option<u32>);
 pub(super) struct Faces<'a> {
     pane: Pane<'a>,
     pub map: &'a Map,
-    queued: HashMap<Place, u32>,
+    queued: HashMap<Place, Entry>,
     tried: HashMap<Place, Option<Reason>>,
     pub path: HashMap<Place, Mark>,
     landmarks: HashMap<NodeId, Landmark>,
@@ -46,7 +46,7 @@ impl<'a> Faces<'a> {
         Self {
             pane,
             map,
-            queued: in_view.map(|entry| (place(entry), entry.cost)).collect(),
+            queued: in_view.map(|entry| (place(entry), entry)).collect(),
             tried: tried.map(|(entry, skipped)| (place(entry), skipped)).collect(),
             path: pane.path().into_iter().map(|mark| (place(mark.entry), mark)).collect(),
             landmarks: scene
@@ -74,7 +74,7 @@ impl<'a> Faces<'a> {
                 |from: Cell| if from.manhattan(cell) > 1 { 'J' } else { arrow(from, cell) };
             sign = mark.from.map(|from| way_in(from.cell()));
             (if sign == Some('J') { Paint::Jump } else { Paint::Path }, Some(mark.entry.cost), None)
-        } else if let Some(&dist) = self.queued.get(&place) {
+        } else if let Some(&Entry { cost: dist, .. }) = self.queued.get(&place) {
             let paint = if tried == Some(None) { Paint::Fresh } else { Paint::Queued };
             (paint, marked.filter(|_| layer.is_none()).or(Some(dist)), Some(('[', ']')))
         } else {
@@ -107,11 +107,29 @@ impl<'a> Faces<'a> {
             };
             (paint, marked, None)
         };
+        let owner = self
+            .queued
+            .get(&place)
+            .map(|it| it.node)
+            .or(mark(scene, cell, layer).map(|it| it.entry.node));
+        if owner.is_some_and(|node| scene.ledger.agent(node) > 0) {
+            match paint {
+                Paint::Queued | Paint::Fresh => {
+                    (paint, brackets) = (Paint::OtherQueued, Some(('(', ')')))
+                }
+                Paint::Done | Paint::DoneOdd => (paint, sign) = (Paint::OtherDone, Some('~')),
+                _ => {}
+            }
+        }
         if self.pane.viewer.shows_parents {
             let parent = mark(scene, cell, layer).and_then(|mark| mark.from);
             sign = parent.map(|parent| arrow(cell, parent.cell()));
         }
-        let mut landmark = self.landmarks.get(&cell.into()).cloned();
+        let mut landmark = self
+            .landmarks
+            .get(&NodeId::at(cell, layer.unwrap_or(0)))
+            .or(self.landmarks.get(&cell.into()))
+            .cloned();
         if self.pointed_at.is_some_and(is_here) {
             paint = self.pane.pointer_paint();
             brackets = Some(('{', '}'));

@@ -86,6 +86,7 @@ pub(super) fn arrange(area: Rect, pane: Pane, board: Area) -> Vec<BoardView> {
     // A path that climbs through more layers than fit is whole only when they are merged.
     let is_crowded = room.holds(zoom) < layers && runs.is_over() && pane.viewer.inspector.is_none();
     let is_merged = match camera.layers {
+        Layers::Following if scene.ledger.has_floors() => false,
         Layers::Following => is_crowded || matches!(zoom.scale(), Scale::Dots(_)),
         Layers::Around(_) => false,
         Layers::Merged => true,

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::lang::{Phrase, say};
-use crate::search::FrontierKind;
+use crate::search::{FrontierKind, Space};
 use crate::theme::Paint;
 use crate::ui::Pane;
 use crate::ui::canvas::{Canvas, bottom_edge, flow};
@@ -21,7 +21,7 @@ pub(super) fn draw(
     pane: Pane,
     is_overview: bool,
 ) {
-    let is_grid = pane.scene.space.grid().is_some() && !pane.viewer.shows_tree;
+    let is_grid = pane.scene.space.grid().is_some() && !pane.viewer.draws_tree();
     let entries = if is_grid { of_grid(canvas, pane, is_overview) } else { of_nodes(canvas, pane) };
     let items = entries.into_iter().map(|(sample, paint, word)| {
         Line::from(vec![
@@ -77,7 +77,7 @@ fn of_grid(canvas: &Canvas, pane: Pane, is_overview: bool) -> Vec<Entry> {
             Paint::Done,
             if is_overview { say!("by distance", "거리별") } else { say!("done", "끝남") },
         ),
-        (true, sample("#", "#"), Paint::Wall, say!("wall", "벽")),
+        (pane.run.replay().is_none(), sample("#", "#"), Paint::Wall, say!("wall", "벽")),
     ];
     let states =
         states.into_iter().filter(|it| it.0).map(|(_, sample, paint, word)| (sample, paint, word));
@@ -86,13 +86,23 @@ fn of_grid(canvas: &Canvas, pane: Pane, is_overview: bool) -> Vec<Entry> {
         ("=", Paint::Done, say!("seen", "이미 방문")),
         ("×", Paint::Wall, say!("blocked", "막힘")),
     ];
-    let details = ledger.legend().iter().copied().chain(signs).filter(|_| !is_overview);
+    // A record holds no skipped moves.
+    let signs = signs.into_iter().take(if pane.run.replay().is_some() { 1 } else { 3 });
+    let has_agents =
+        (0..pane.scene.layers()).any(|it| ledger.agent(pane.scene.space.node(0).on_layer(it)) > 0);
+    let other = [
+        ("(2)", Paint::OtherQueued, say!("in the other queue", "다른 큐에 있음")),
+        ("~0 ", Paint::OtherDone, say!("done by it", "다른 큐가 끝냄")),
+    ];
+    let other = other.into_iter().filter(|_| has_agents);
+    let details =
+        other.chain(ledger.legend().iter().copied()).chain(signs).filter(|_| !is_overview);
     states.chain(details).collect()
 }
 
 /// For a graph or a tree.
 fn of_nodes(canvas: &Canvas, pane: Pane) -> Vec<Entry> {
-    let is_graph = !pane.viewer.shows_tree;
+    let is_graph = !pane.viewer.draws_tree() && matches!(pane.scene.space, Space::Graph(_));
     let path = if matches!(path_line(canvas).0, Weight::Double) { "══" } else { "━━" };
     let states = [
         (pane.rival().is_some(), ("≠", Paint::Alarm, say!("differs", "다름"))),

@@ -14,7 +14,7 @@ use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, skip, top_edge};
-use super::{Pane, graph, tree};
+use super::{Pane, graph, line, tree};
 use crate::app::{BoardView, Scale};
 use crate::lang::{Lang, say};
 use crate::search::{Area, Grid, Space};
@@ -32,8 +32,11 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     }
     let title = match pane.rival() {
         Some(_) => pane.run.name().to_owned(),
-        None if pane.viewer.shows_tree => {
+        None if pane.viewer.draws_tree() => {
             say!(canvas.lang, "Search tree, by distance", "거리별 탐색 트리")
+        }
+        None if matches!(pane.scene.space, Space::Line(_)) => {
+            say!(canvas.lang, "Number line", "수직선")
         }
         None if pane.scene.space.grid().is_none() => say!(canvas.lang, "Graph", "그래프"),
         None => say!(canvas.lang, "Board", "격자"),
@@ -47,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     let corner = skip(top_edge(frame), title.width() as u16 + 2);
     let whole = pane.scene.space.grid().map_or(Area::default(), |grid| grid.map.area);
     let clipped = views.first().filter(|view| view.visible != whole);
-    if let Some(ending) = pane.scene.end {
+    if let Some(ending) = pane.scene.end.filter(|_| pane.run.replay().is_none()) {
         draw_answer(canvas, corner, pane, ending.answer());
     } else if let Some(view) = clipped {
         let (first, last) = (view.visible.first, view.visible.last());
@@ -67,8 +70,10 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
 /// What is inside the frame. It returns the grids, if it has drawn any.
 pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, pane: Pane) -> Vec<BoardView> {
     match &pane.scene.space {
-        _ if pane.viewer.shows_tree => tree::draw(canvas, area, pane),
+        _ if pane.viewer.draws_tree() => tree::draw(canvas, area, pane),
         Space::Graph(edges) => graph::draw(canvas, area, pane, edges),
+        Space::Line(numbers) => line::draw(canvas, area, pane, numbers),
+        Space::States(_) => tree::draw(canvas, area, pane),
         Space::Grid(_) => return draw_grids(canvas, area, pane),
     }
     Vec::new()
@@ -113,7 +118,7 @@ fn draw_answer(canvas: &mut Canvas, corner: Rect, pane: Pane, answer: Option<i64
         Some(recording) => !recording.is_right(),
         None => pane.run.is_mistake() && rival.is_some_and(|other| other != answer),
     };
-    let (text, paint) = match pane.viewer.case().expected {
+    let (text, paint) = match pane.viewer.case().and_then(|case| case.expected) {
         Some(expected) if answer == Some(expected) => (
             say!(lang, "{found} = expected {expected}", "{found} = 파일의 답 {expected}"),
             Paint::Path,
@@ -146,6 +151,11 @@ fn draw_thumbs(canvas: &mut Canvas, frame: Rect, visible: Area, whole: Area) {
 /// The title over a layer's board, as long as `width` allows.
 fn layer_title(lang: Lang, scene: &Scene, layer: Option<u32>, width: usize) -> String {
     let Some(layer) = layer else {
+        if (0..scene.layers())
+            .any(|layer| scene.ledger.agent(scene.space.node(0).on_layer(layer)) > 0)
+        {
+            return say!(lang, "all queues", "모든 큐");
+        }
         return say!(lang, "all layers, merged", "모든 층을 합침");
     };
     let title = Some(scene.ledger.layer(lang, layer)).filter(|title| title.width() <= width);

@@ -19,7 +19,7 @@ use crate::stepper::distance_words;
 use crate::theme::Paint;
 use outline::{Branch, Outline};
 
-const LONGEST_NAME: usize = 14;
+const LONGEST_NAME: usize = 20;
 /// The room between two columns: the least, and the most.
 const GUTTERS: (u16, u16) = (2, 9);
 /// A young tree leaves room for this many columns.
@@ -102,6 +102,10 @@ fn label(space: &Space, node: NodeId) -> String {
 fn widest_label(Pane { scene, .. }: Pane) -> usize {
     match &scene.space {
         Space::Graph(graph) => graph.names.iter().map(|it| it.width()).max().unwrap_or(0),
+        Space::States(states) => {
+            let spread = (0..states.count).rev().step_by(states.count / 50 + 1);
+            spread.map(|it| (states.name)(it).width()).max().unwrap_or(0)
+        }
         space => label(space, space.node(space.len() * scene.layers() as usize - 1)).width(),
     }
     .min(LONGEST_NAME)
