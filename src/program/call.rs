@@ -2,6 +2,7 @@
 //!
 //! A driver from `drivers/` reads the arguments as JSON, calls it, and prints the result as JSON.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use serde_json::{Deserializer, Value};
@@ -55,10 +56,13 @@ impl Function {
         let definitions =
             if is_python { python_functions(&tokens, class) } else { functions(&tokens, class) };
         let name = |it: &Definition| tokens.at(it.name);
+        let calls = |by: &Definition, it: &Definition| {
+            by.body.clone().any(|at| tokens.is_at(at, &[name(it), "("]))
+        };
         let is_helper = |it: &Definition| {
             let mut callers =
                 definitions.iter().filter(|by| by.name != it.name && name(by) != "main");
-            callers.any(|by| by.body.clone().any(|at| tokens.is_at(at, &[name(it), "("])))
+            callers.any(|by| calls(by, it))
         };
         let is_ours = |it: &&Definition| match class {
             Some(_) => !matches!(name(it), "main" | "Solution") && !name(it).starts_with('_'),
@@ -66,7 +70,10 @@ impl Function {
         };
         let rank = |it: &&Definition| {
             let is_search = matches!(name(it), "bfs" | "dfs");
-            (name(it) != "solution", is_helper(it), !it.is_public, is_search)
+            // A helper that is no longer called is short beside the solution and all that it calls.
+            let parts = definitions.iter().filter(|part| part.name == it.name || calls(it, part));
+            let size: usize = parts.map(|part| part.body.len()).sum();
+            (name(it) != "solution", is_helper(it), !it.is_public, is_search, Reverse(size))
         };
         let entry = definitions.iter().filter(is_ours).min_by_key(rank)?;
         let called = if class.is_some() { "Solution" } else { "solution" };
@@ -199,8 +206,7 @@ fn python_functions(tokens: &Tokens, class: Option<usize>) -> Vec<Definition> {
     let defs: Vec<usize> = scope.filter(|&at| tokens.at(at) == "def").collect();
     let indent = defs.iter().map(|&def| tokens.column(def)).min();
     let outer = defs.into_iter().filter(|&def| Some(tokens.column(def)) == indent);
-    // Of two with one name, the later holds.
-    outer.rev().map(|def| Definition { name: def + 1, body: block(def), is_public: true }).collect()
+    outer.map(|def| Definition { name: def + 1, body: block(def), is_public: true }).collect()
 }
 
 /// How many parameters have no default.

@@ -19,6 +19,7 @@ pub(super) struct Place {
 pub(super) struct Matcher {
     pub record: Record,
     capacity: usize,
+    peeks: usize,
     /// By the shim's number, which is never 0.
     containers: Vec<Option<Declared>>,
     /// The index in [`Record::files`] of each file that the shim has named.
@@ -37,13 +38,13 @@ struct Declared {
 }
 
 impl Matcher {
-    /// `capacity` is the most events.
+    /// `capacity` is the most pushes and pops.
     pub fn new(files: Vec<String>, capacity: usize) -> Self {
         Self { record: Record { files, ..Record::default() }, capacity, ..Self::default() }
     }
 
     pub fn is_full(&self) -> bool {
-        self.record.events.len() >= self.capacity
+        self.record.events.len() - self.peeks - self.prints.len() >= self.capacity
     }
 
     pub fn add_file(&mut self, path: &str) {
@@ -85,6 +86,7 @@ impl Matcher {
             Action::Peek(end) => match declared.contents.find(end, value, entries, false) {
                 Some((_, entry)) if entry != declared.peeked => {
                     declared.peeked = entry;
+                    self.peeks += 1;
                     (action, entry)
                 }
                 _ => return,

@@ -11,9 +11,9 @@ use super::status::{Failure, Status};
 use super::{Subject, names, output, reported, shims};
 use crate::program::{Cancel, Caps, Ending, Error, Extras, Outcome, Program, Source};
 
-/// The most events in a record, unless the caller wants fewer.
+/// The most pushes and pops in a record, unless the caller wants fewer.
 const CAPACITY: usize = 12_000_000;
-/// The log's room for each event. An entry with five numbers takes 39 bytes.
+/// The log's room for each, in bytes. A push of five numbers takes 39, and its pop 10.
 const NOTE_SIZE: usize = 56;
 /// A recorded run may take this many times the time of a plain one, and the memory.
 const MORE_TIME: u32 = 10;
@@ -26,7 +26,7 @@ const LAST_WORDS: usize = 400;
 pub(crate) struct Recorder {
     /// The main source first, as [`Record::files`] names them. A command may have none.
     pub sources: Vec<Source>,
-    /// The most events in a record.
+    /// The most pushes and pops in a record.
     pub capacity: usize,
     /// Without the variable that names a log, it records nothing.
     shimmed: Result<Program, Failure>,

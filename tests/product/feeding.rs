@@ -196,6 +196,7 @@ fn a_cpp_function_gets_json_and_the_implicit_imports() {
     let leetcode = "class Solution {
     char first(vector<vector<char>>& grid, map<int, int> unused = {}) { return grid[0][0]; }
 public:
+    int left_over(int x) { return x; }
     vector<string> mix(vector<vector<char>>& grid, const string& word, long long n, bool more) {
         return {string(1, first(grid)), word, to_string(n + more)};
     }

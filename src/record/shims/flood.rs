@@ -41,7 +41,11 @@ fn flood_fill<'a>(tokens: &Tokens<'a>, open: usize) -> Option<FloodFill<'a>> {
     let (&first, &last) = (calls.first()?, calls.last()?);
     let branches = calls.len() > 1 || tokens.any_of(brace..first, &["for", "while"]);
     let taken_back: Vec<&str> = marks(tokens, last..body.end).collect();
-    if !branches || marks(tokens, brace..first).all(|table| taken_back.contains(&table)) {
+    // A search for cycles marks a vertex again when it leaves, with a third colour.
+    let is_finished = (last..body.end).any(|at| tokens.is_at(at, &["]", "=", "2", ";"]));
+    if !branches
+        || marks(tokens, brace..first).all(|table| taken_back.contains(&table) && !is_finished)
+    {
         return None;
     }
     let declared = parameter_names(tokens, open)?;

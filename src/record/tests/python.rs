@@ -113,6 +113,18 @@ fill(set(), 5, 0); choose([False] * 2)";
 }
 
 #[test]
+fn a_search_that_marks_a_vertex_again_as_it_leaves_is_no_backtracking() {
+    let text = "state = [0, 0]
+def has_cycle(v):
+    state[v] = 1
+    for n in range(v + 1, 2):
+        if has_cycle(n): return True
+    state[v] = 2
+has_cycle(0)";
+    records("a.py", text, "Recursion has_cycle(v)", &["2+>0 | 2+>1 | 2->1 | 2->0"]);
+}
+
+#[test]
 fn a_subclass_a_copy_and_a_namesake_behave_as_ever() {
     let text = "'''doc'''
 from __future__ import annotations

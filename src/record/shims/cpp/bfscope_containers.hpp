@@ -65,7 +65,9 @@ public:
         if (number == 0) number = new_container(name_of(Declared), made);
         size += (action <= PushInside) - (action >= PopFront && action <= PopInside);
         if (!begin_note(action, number, place)) return;
-        Writer{action <= PushInside, nullptr}.put(entry);
+        // Nothing can reorder a queue or a stack, so the end tells which entry is meant.
+        const bool is_known = action > PushInside && (Declared == Kind::Queue || Declared == Kind::Stack);
+        is_known ? put_bytes("?", 1) : Writer{action <= PushInside, nullptr}.put(entry);
         end_note();
     }
 

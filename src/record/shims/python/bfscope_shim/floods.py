@@ -19,6 +19,13 @@ def marks_in(node: ast.AST) -> set[str]:
     return set(map(name_of, tables)) - {""}
 
 
+def marks_as_done(step: ast.stmt, begun: set[str]) -> bool:
+    """A search for cycles marks a vertex again when it leaves: `state[v] = 2`, `done.add(v)`."""
+    value = getattr(getattr(step, "value", None), "value", None)
+    is_set = value is True or any(method_calls(step, ("add",)))
+    return value == 2 or (is_set and bool(marks_in(step) - begun))
+
+
 def flood_parameters(function: ast.FunctionDef) -> list[str]:
     """The parameters that change from call to call, if this function is a flood fill.
 
@@ -34,7 +41,8 @@ def flood_parameters(function: ast.FunctionDef) -> list[str]:
     steps = [it for it in parts if isinstance(it, (ast.Assign, ast.AugAssign, ast.Expr))]
     before = {name for it in steps if it.lineno < first for name in marks_in(it)}
     after = {name for it in steps if it.lineno > last for name in marks_in(it)}
-    if not before - after:
+    is_finished = any(it.lineno > last and marks_as_done(it, before) for it in steps)
+    if not before - after and not (before and is_finished):
         return []
     names = [it.arg for it in function.args.args if it.arg not in ("self", "cls")]
     stored = {name_of(it) for it in parts if isinstance(getattr(it, "ctx", None), ast.Store)}
