@@ -92,6 +92,17 @@ while level:
 }
 
 #[test]
+fn a_level_may_be_popped_or_read_by_index() {
+    for (head, take) in [("while q:", "x = q.pop(0)"), ("for i in range(len(q)):", "x = q[i]")] {
+        let text = format!(
+            "q = [1]\nwhile q:\n found = []\n {head}\n  {take}\n  if x < 2: found.append(2)\n q = found"
+        );
+        let Some(recorder) = build("a.py", &text) else { return };
+        assert_eq!(told(&run(&recorder, "").record), "1+>1 | 5-<1 | 6+>2 | 5-<2", "{text}");
+    }
+}
+
+#[test]
 fn a_flood_fill_is_recorded_and_backtracking_is_not() {
     let text = "def fill(seen, r, c):
     seen.add(c)

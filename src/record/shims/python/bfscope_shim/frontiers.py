@@ -92,6 +92,11 @@ class Frontiers:
             if isinstance(node, ast.Call) and self.heap_function(node) == "heappop":
                 self.kinds.update({name_of(heap): "heap" for heap in node.args[:1]})
         self.kinds.pop("", None)
+        # In `q = found`, the entries were pushed where `found` got them.
+        for name, value in assignments(tree):
+            if self.kinds.get(name) == "list":
+                for source in sources_of(value) & pushed:
+                    self.kinds.setdefault(source, "list")
 
     def heap_function(self, call: ast.Call) -> str:
         owner = name_of(getattr(call.func, "value", None))
@@ -133,8 +138,8 @@ class Frontiers:
                 self.add_level(clauses[0].iter, {level})
                 self.builders.add(value)
             for inner in inner_loops:
-                if level and name_of(inner.iter) == level:
-                    self.add_level(inner.iter, pushed_in(inner) & sources_of(value))
+                for reader in readers_of(level, inner) if level else ():
+                    self.add_level(reader, pushed_in(inner) & sources_of(value))
 
     def find_level_step(self, function: ast.FunctionDef, tree: ast.Module) -> None:
         """A function that makes the next level, for `level = step(level)` or for itself."""
@@ -168,6 +173,17 @@ def index_of(node: ast.Subscript) -> ast.AST:
         vars(node.slice)["value"] if type(node.slice).__name__ == "Index" else node.slice
     )
     return index
+
+
+def readers_of(level: str, loop: ast.For) -> list[ast.expr]:
+    """The `level` of `for x in level`, or of each `level[i]` under `for i in range(len(level))`."""
+    if name_of(loop.iter) == level:
+        return [loop.iter]
+    if not {"range", "len", level} <= names_in(loop.iter):
+        return []
+    items = [it for it in ast.walk(loop) if isinstance(it, ast.Subscript)]
+    items = [it for it in items if isinstance(it.ctx, ast.Load) and name_of(it.value) == level]
+    return [it.value for it in items if name_of(index_of(it)) == name_of(loop.target)]
 
 
 def sources_of(value: ast.expr) -> set[str]:
