@@ -92,6 +92,17 @@ while level:
 }
 
 #[test]
+fn a_level_may_be_popped_or_read_by_index() {
+    for (head, take) in [("while q:", "x = q.pop(0)"), ("for i in range(len(q)):", "x = q[i]")] {
+        let text = format!(
+            "q = [1]\nwhile q:\n found = []\n {head}\n  {take}\n  if x < 2: found.append(2)\n q = found"
+        );
+        let Some(recorder) = build("a.py", &text) else { return };
+        assert_eq!(told(&run(&recorder, "").record), "1+>1 | 5-<1 | 6+>2 | 5-<2", "{text}");
+    }
+}
+
+#[test]
 fn a_flood_fill_is_recorded_and_backtracking_is_not() {
     let text = "def fill(seen, r, c):
     seen.add(c)
@@ -110,6 +121,18 @@ fill(set(), 5, 0); choose([False] * 2)";
         "Recursion fill(r,c)",
         &["1+>(5, 0) | 1+>(6, 1) | 1->(6, 1) | 1->(5, 0)"],
     );
+}
+
+#[test]
+fn a_search_that_marks_a_vertex_again_as_it_leaves_is_no_backtracking() {
+    let text = "state = [0, 0]
+def has_cycle(v):
+    state[v] = 1
+    for n in range(v + 1, 2):
+        if has_cycle(n): return True
+    state[v] = 2
+has_cycle(0)";
+    records("a.py", text, "Recursion has_cycle(v)", &["2+>0 | 2+>1 | 2->1 | 2->0"]);
 }
 
 #[test]
