@@ -100,3 +100,24 @@ impl<T> Index<usize> for Frontier<T> {
         self.line.get(index).or_else(in_heap).expect("a place within the frontier")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Frontier, FrontierKind, Place};
+
+    #[test]
+    fn each_kind_hands_out_in_its_own_order() {
+        use Place::{Back, Front, Priority};
+        for (kind, places, order) in [
+            (FrontierKind::Queue, [Back, Back, Back], "abc"),
+            (FrontierKind::Stack, [Back, Back, Back], "cba"),
+            (FrontierKind::Deque, [Back, Front, Back], "bac"),
+            (FrontierKind::Heap, [Priority(5), Priority(5), Priority(-1)], "cab"),
+        ] {
+            let mut frontier = Frontier::new(kind);
+            "abc".chars().zip(places).for_each(|(item, place)| frontier.push(item, place));
+            assert_eq!(frontier.peek(), order.chars().next());
+            assert_eq!(std::iter::from_fn(|| frontier.pop()).collect::<String>(), order);
+        }
+    }
+}

@@ -6,8 +6,8 @@
 //! conclude
 //! ```
 
-use super::queue::{LoopState, Queue};
-use super::silent_queue;
+use super::queue::LoopState;
+use super::{Queue, silent_queue};
 use crate::search::{End, Entry, FrontierKind, Op, OpSource, Ops};
 
 /// The blanks in the loop, which a problem fills in.

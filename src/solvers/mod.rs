@@ -2,6 +2,9 @@
 //!
 //! [`bfs`] is the one loop. Read it first, and then `maze/search.rs`.
 
+// So that a problem which is left out of the list does not compile.
+#![deny(dead_code)]
+
 mod bfs;
 pub(crate) mod cases;
 mod detour;
@@ -22,7 +25,13 @@ mod maze;
 mod monkey;
 pub(crate) mod taxi;
 
+use bfs::{Mistake, Search};
+use padded_grid::PaddedGrid;
 use problem::sample;
+use puzzle::Case;
+use queue::Queue;
+use variant::mistake;
+use visited::Visited;
 
 pub(crate) use problem::{Problem, ProgramStyle, Sample, Trigger};
 pub use puzzle::Puzzle;

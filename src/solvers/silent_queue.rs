@@ -3,8 +3,7 @@
 
 use std::mem;
 
-use super::bfs::Search;
-use super::queue::Queue;
+use super::{Queue, Search};
 use crate::search::{End, Entry, NodeId, Op, Place};
 
 /// First in, first out, as two lists that take turns. Unlike a ring, neither ever wraps round.

@@ -1,7 +1,7 @@
 //! One variant's search of one case.
 
-use super::Puzzle;
-use super::bfs::{Bfs, Search};
+use super::bfs::Bfs;
+use super::{Puzzle, Search};
 use crate::search::{FrontierKind, Ops};
 use crate::stepper::Cursor;
 

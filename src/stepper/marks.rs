@@ -76,3 +76,20 @@ impl Marks {
         Some(Mark { step: slot.step.into(), entry: Entry { node, cost: slot.cost }, from })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Cell, Map, Tile};
+
+    #[test]
+    fn a_mark_improves_at_its_step_and_never_worsens() {
+        let space = &Space::flat(&Map::new(0, 2, vec![Tile::FLOOR; 2]));
+        let (marks, node) = (Marks::default(), NodeId::from(Cell::new(0, 1)));
+        for (step, cost) in [(1, 7), (2, 9), (3, 4), (4, 5), (3, 4)] {
+            marks.write(space, Mark { step, entry: Entry { node, cost }, from: None }, false);
+        }
+        let costs = [0, 1, 2, 3, 4].map(|now| Some(marks.read(space, node, now)?.entry.cost));
+        assert_eq!(costs, [None, Some(7), Some(7), Some(4), Some(4)]);
+    }
+}

@@ -19,6 +19,7 @@ mod released;
 mod run;
 mod screens;
 mod solvers;
+mod structure;
 #[cfg(unix)]
 mod terminal;
 mod viewer;

@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
         }
         let mut numbers = [Number::default(); N];
         for (number, word) in numbers.iter_mut().zip(line.words()) {
-            // Half the range leaves room for any refunds on top of the fuel.
+            // Half the range leaves room for what a search may add to it.
             let value = word.value().filter(|value| value.unsigned_abs() < 1 << 62);
             *number = Number { value: value.ok_or(word.fault(Cause::NumberTooLarge))?, word };
         }

@@ -6,8 +6,7 @@ use super::search::{Strategy, Thief};
 use super::{Building, DOCUMENT, KEY, MOVES, PAPERS};
 use crate::search::{Entry, FrontierKind, Move, Place, Tile};
 use crate::solvers::cases::{MistakeVariant, Rng};
-use crate::solvers::queue::Queue;
-use crate::solvers::{Puzzle, Solver};
+use crate::solvers::{Puzzle, Queue, Solver};
 
 pub(super) fn family() -> Vec<MistakeVariant> {
     let searching = |slip| move |puzzle: &Puzzle, rng| wander(puzzle, rng, slip).answer();

@@ -4,9 +4,7 @@ use super::letters::{KeyRing, Letter};
 use super::search::{Strategy, Thief};
 use super::{Building, KEY, MOVES, PAPERS, PROBLEM};
 use crate::search::{Entry, Move, Reason, Tile};
-use crate::solvers::bfs::Mistake;
-use crate::solvers::queue::Queue;
-use crate::solvers::{Puzzle, Solver};
+use crate::solvers::{Mistake, Puzzle, Queue, Solver};
 
 /// A wrong way to try a move. It hands the moves that it gets right to the thief.
 pub(super) trait WrongMove: Clone + Send + 'static {

@@ -12,8 +12,7 @@ mod search;
 mod variants;
 mod words;
 
-use super::puzzle::Case;
-use super::{Problem, ProgramStyle, Puzzle, Trigger};
+use super::{Case, Problem, ProgramStyle, Puzzle, Trigger};
 use crate::lang::say;
 use crate::quiz::topics::{NEIGHBOURS, NEXT, SLIP};
 use crate::search::{Cell, Map, Move, NoteKind, Op, Space, Tile, Timing};

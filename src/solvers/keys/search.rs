@@ -5,11 +5,7 @@ use std::mem;
 use super::letters::{KeyRing, Letter};
 use super::{Building, DOCUMENT, DOOR, KEY, MOVES, TOTAL, WAIT};
 use crate::search::{End, Entry, Map, NodeId, Note, Op, Reason, Tile};
-use crate::solvers::Puzzle;
-use crate::solvers::bfs::Search;
-use crate::solvers::padded_grid::PaddedGrid;
-use crate::solvers::queue::Queue;
-use crate::solvers::visited::Visited;
+use crate::solvers::{PaddedGrid, Puzzle, Queue, Search, Visited};
 
 /// The two correct ways to get back to a door once its key turns up.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,9 +4,7 @@ use super::Building;
 use super::mistakes::*;
 use super::search::{Strategy, Thief};
 use crate::lang::say;
-use crate::solvers::problem::sample;
-use crate::solvers::variant::mistake;
-use crate::solvers::{Sample, Solver, Variant};
+use crate::solvers::{Sample, Solver, Variant, mistake, sample};
 
 /// The two strategies differ in two lines.
 const fn code(locked: &'static str, key: &'static str) -> [&'static str; 9] {

@@ -4,10 +4,8 @@ use super::search::MazeSearch;
 use super::{MOVES, START};
 use crate::compare::Rules;
 use crate::search::{End, Entry, FrontierKind, Move, Reason};
-use crate::solvers::Solver;
-use crate::solvers::bfs::{Mistake, Search};
 use crate::solvers::cases::{MistakeVariant, every_order};
-use crate::solvers::queue::Queue;
+use crate::solvers::{Mistake, Queue, Search, Solver};
 
 /// Leaves a cell unmarked while it waits, so each of its neighbours queues it again.
 #[derive(Clone)]

@@ -8,8 +8,7 @@ mod variants;
 mod view;
 
 use super::kit::{Brush, Dial, Kit, Tool};
-use super::puzzle::Case;
-use super::{Problem, ProgramStyle, Puzzle};
+use super::{Case, Problem, ProgramStyle, Puzzle};
 use crate::compare::Rules;
 use crate::lang::say;
 use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};

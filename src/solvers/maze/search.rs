@@ -3,10 +3,7 @@
 use super::{MOVES, Maze, START};
 use crate::compare::Rules;
 use crate::search::{End, Entry, Reason};
-use crate::solvers::Puzzle;
-use crate::solvers::bfs::Search;
-use crate::solvers::queue::Queue;
-use crate::solvers::visited::Visited;
+use crate::solvers::{Puzzle, Queue, Search, Visited};
 
 #[derive(Clone)]
 pub(super) struct MazeSearch {

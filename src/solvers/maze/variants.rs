@@ -4,9 +4,7 @@ use super::mistakes::*;
 use super::search::MazeSearch;
 use crate::lang::say;
 use crate::search::FrontierKind;
-use crate::solvers::problem::sample;
-use crate::solvers::variant::mistake;
-use crate::solvers::{Sample, Solver, Variant};
+use crate::solvers::{Sample, Solver, Variant, mistake, sample};
 
 const CODE: [&str; 9] = [
     "queue = [every S]",

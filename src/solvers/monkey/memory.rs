@@ -1,8 +1,7 @@
 //! The two correct ways to remember where the monkey has been.
 
 use crate::search::{Map, NodeId, Reason};
-use crate::solvers::padded_grid::PaddedGrid;
-use crate::solvers::visited::Visited;
+use crate::solvers::{PaddedGrid, Visited};
 
 pub(super) trait Memory: Clone + Send + 'static {
     fn new(map: &Map, layers: u32) -> Self;

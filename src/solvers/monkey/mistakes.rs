@@ -4,10 +4,8 @@ use super::memory::{Layers, Memory};
 use super::search::Monkey;
 use super::{Field, MOVES, STEPS, with_jumps};
 use crate::search::{End, Entry, Map, Move, NodeId, Reason, Tile};
-use crate::solvers::bfs::Mistake;
 use crate::solvers::cases::MistakeVariant;
-use crate::solvers::queue::Queue;
-use crate::solvers::{Puzzle, Solver};
+use crate::solvers::{Mistake, Puzzle, Queue, Solver};
 
 /// Has marks only up to layer `TOP`: one per cell if that is 0, and two if it is 1.
 #[derive(Clone)]

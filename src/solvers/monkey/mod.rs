@@ -9,8 +9,7 @@ mod variants;
 mod view;
 
 use super::kit::{Brush, Dial, Kit};
-use super::puzzle::Case;
-use super::{Problem, ProgramStyle, Puzzle};
+use super::{Case, Problem, ProgramStyle, Puzzle};
 use crate::compare::{Finished, LostMove, MoveOutcome, Rules};
 use crate::lang::{Lang, plural, say};
 use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};

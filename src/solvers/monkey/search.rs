@@ -3,9 +3,7 @@
 use super::memory::Memory;
 use super::{Field, JUMPS, STEPS};
 use crate::search::{End, Entry, Map, NodeId};
-use crate::solvers::Puzzle;
-use crate::solvers::bfs::Search;
-use crate::solvers::queue::Queue;
+use crate::solvers::{Puzzle, Queue, Search};
 
 #[derive(Clone)]
 pub(super) struct Monkey<M> {

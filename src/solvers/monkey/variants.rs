@@ -5,10 +5,7 @@ use super::memory::{Layers, Memory, Pruned};
 use super::mistakes::*;
 use super::search::Monkey;
 use crate::lang::say;
-use crate::solvers::bfs::Mistake;
-use crate::solvers::problem::sample;
-use crate::solvers::variant::mistake;
-use crate::solvers::{Puzzle, Sample, Solver, Variant};
+use crate::solvers::{Mistake, Puzzle, Sample, Solver, Variant, mistake, sample};
 
 /// The two strategies differ in two lines.
 const fn code(test: &'static str, mark: &'static str) -> [&'static str; 9] {

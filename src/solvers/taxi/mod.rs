@@ -15,8 +15,7 @@ mod trips;
 mod variants;
 mod words;
 
-use super::puzzle::Case;
-use super::{Problem, ProgramStyle, Puzzle, Trigger};
+use super::{Case, Problem, ProgramStyle, Puzzle, Trigger};
 use crate::lang::say;
 use crate::quiz::topics::{DISTANCE, NEIGHBOURS, NEXT, SLIP};
 use crate::search::{Cell, Map, Move, NoteKind, Space, Timing};

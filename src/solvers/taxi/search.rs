@@ -10,10 +10,7 @@ use super::{
     PICKUP, Town,
 };
 use crate::search::{Cell, End, Entry, Note, Reason};
-use crate::solvers::bfs::Search;
-use crate::solvers::padded_grid::PaddedGrid;
-use crate::solvers::queue::Queue;
-use crate::solvers::{Puzzle, Solver};
+use crate::solvers::{PaddedGrid, Puzzle, Queue, Search, Solver};
 
 const NOT_REACHED: u32 = u32::MAX;
 const NO_ROAD: u32 = u32::MAX - 1;

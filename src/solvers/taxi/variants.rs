@@ -5,9 +5,7 @@ use super::rules::ByTheBook;
 use super::search::Strategy::{EarlyStop, Flood};
 use super::search::shift;
 use crate::lang::say;
-use crate::solvers::problem::sample;
-use crate::solvers::variant::mistake;
-use crate::solvers::{Sample, Variant};
+use crate::solvers::{Sample, Variant, mistake, sample};
 
 /// The two strategies differ in their searches.
 const fn code(seek: &'static str, route: &'static str) -> [&'static str; 10] {
