@@ -31,6 +31,12 @@ pub(crate) trait Queue {
         self.tell(Op::Skip(entry, reason));
     }
 
+    /// Pushes an entry that is open, and skips one that is not.
+    #[inline(always)]
+    fn push_or_skip(&mut self, entry: Entry, is_open: bool, reason: impl FnOnce() -> Reason) {
+        if is_open { self.push(entry) } else { self.skip(entry, reason()) }
+    }
+
     fn note(&mut self, note: Note) {
         self.tell(Op::Note(note));
     }

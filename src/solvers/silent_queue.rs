@@ -4,7 +4,7 @@
 use std::mem;
 
 use super::{Queue, Search};
-use crate::search::{End, Entry, NodeId, Op, Place};
+use crate::search::{End, Entry, NodeId, Op, Place, Reason};
 
 /// First in, first out, as two lists that take turns. Unlike a ring, neither ever wraps round.
 #[derive(Default)]
@@ -51,6 +51,15 @@ impl Queue for SilentQueue {
     #[inline(always)]
     fn push(&mut self, entry: Entry) {
         self.joining.push(entry);
+    }
+
+    /// On a random map the processor guesses a branch here wrong half of the time. It is quicker
+    /// to push in any case, and take it back.
+    #[inline(always)]
+    fn push_or_skip(&mut self, entry: Entry, is_open: bool, _: impl FnOnce() -> Reason) {
+        let length = self.joining.len() + usize::from(is_open);
+        self.joining.push(entry);
+        self.joining.truncate(length);
     }
 
     fn push_from(&mut self, _: Option<NodeId>, entry: Entry) {

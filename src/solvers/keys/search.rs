@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::letters::{KeyRing, Letter};
-use super::{Building, DOCUMENT, DOOR, KEY, MOVES, TOTAL, WAIT};
+use super::{Building, DOCUMENT, DOOR, KEY, MOVES, PAPERS, TOTAL, WAIT};
 use crate::search::{End, Entry, Map, NodeId, Note, Op, Reason, Tile};
 use crate::solvers::{PaddedGrid, Puzzle, Queue, Search, Visited};
 
@@ -82,13 +82,13 @@ impl Thief {
 
     #[inline(always)]
     pub fn try_move(&mut self, here: Entry, next: Entry, queue: &mut impl Queue) {
-        match self.sees(next) {
-            Tile::WALL => {
-                queue.skip(next, self.map.obstacle(next.cell()).unwrap_or(Reason::Visited))
-            }
-            Tile::FLOOR | Tile::RING => self.enter(next, queue),
-            tile => self.come_upon(tile, here.node, next, queue),
+        let tile = self.sees(next);
+        if tile == PAPERS || tile.0.is_ascii_alphabetic() {
+            return self.come_upon(tile, here.node, next, queue);
         }
+        self.mark(next);
+        let reason = || self.map.obstacle(next.cell()).unwrap_or(Reason::Visited);
+        queue.push_or_skip(next, tile != Tile::WALL, reason);
     }
 
     #[inline(always)]
