@@ -25,15 +25,12 @@ impl Check {
         let (name, problem) = (&document.source.name, document.problem.name);
         let faults = check(&document);
         if faults.is_empty() {
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    lang,
-                    "{name}: a legal {problem} input",
-                    "{name}: 제한을 모두 지킨 {problem} 입력입니다"
-                )
-            )?;
+            let words = say!(
+                lang,
+                "{name}: a legal {problem} input",
+                "{name}: 제한을 모두 지킨 {problem} 입력입니다"
+            );
+            writeln!(out, "{words}")?;
             return Ok(Status::Fine);
         }
         for fault in &faults {
@@ -41,17 +38,14 @@ impl Check {
                 say!(lang, "illegal: {cause}", "위반: {cause}", cause = fault.cause.words(lang));
             writeln!(out, "{cause}\n{}\n", document.place(lang, fault))?;
         }
-        writeln!(
-            out,
-            "{}",
-            say!(
-                lang,
-                "{name}: not a legal {problem} input, for {count} reason{s}",
-                "{name}: 채점에 나올 수 없는 {problem} 입력입니다(이유 {count}가지)",
-                count = faults.len(),
-                s = plural(count)
-            )
-        )?;
+        let words = say!(
+            lang,
+            "{name}: not a legal {problem} input, for {count} reason{s}",
+            "{name}: 채점에 나올 수 없는 {problem} 입력입니다(이유 {count}가지)",
+            count = faults.len(),
+            s = plural(count)
+        );
+        writeln!(out, "{words}")?;
         Ok(Status::Finding)
     }
 }

@@ -78,18 +78,17 @@ impl Diff {
         if self.json {
             difference.write_json(lang, case, out)?;
         } else {
-            match (cases, asked) {
-                (1, _) => {}
-                (_, None) if agree => writeln!(
+            if cases > 1 {
+                let all_agree = say!(
+                    lang,
+                    "The answers agree on all {cases} cases. This is the first.",
+                    "케이스 {cases}개 모두 답이 같습니다. 아래는 첫 번째 케이스입니다."
+                );
+                writeln!(
                     out,
                     "{}",
-                    say!(
-                        lang,
-                        "The answers agree on all {cases} cases. This is the first.",
-                        "케이스 {cases}개 모두 답이 같습니다. 아래는 첫 번째 케이스입니다."
-                    )
-                )?,
-                _ => writeln!(out, "{}", case_of(lang, case, cases))?,
+                    if agree && asked.is_none() { all_agree } else { case_of(lang, case, cases) }
+                )?;
             }
             difference.write(lang, out)?;
             if let Some(Divergence { steps: [step, _], .. }) = difference.finding.divergence {
@@ -98,11 +97,8 @@ impl Diff {
                     RunChoice { case: (cases > 1).then_some(case), ..self.choice.clone() }
                         .command();
                 let versus = self.versus.words(Some(step));
-                writeln!(
-                    out,
-                    "\n{}\n  {command} {versus}",
-                    say!(lang, "To see that step:", "그 단계를 보려면:")
-                )?;
+                let words = say!(lang, "To see that step:", "그 단계를 보려면:");
+                writeln!(out, "\n{words}\n  {command} {versus}")?;
             }
         }
         Ok(if agree { Status::Fine } else { Status::Finding })
@@ -148,60 +144,44 @@ impl Diff {
         if self.json {
             let names: Vec<_> = suspects.iter().map(|mistake| mistake.name).collect();
             let verdict = if is_right { "same" } else { "differs" };
-            writeln!(
-                out,
-                "{}",
-                json!({"verdict": verdict, "expected": right, "got": got, "mistakes": names})
-            )?;
+            let report =
+                json!({"verdict": verdict, "expected": right, "got": got, "mistakes": names});
+            writeln!(out, "{report}")?;
             return Ok(status);
         }
 
         let [got, right] = [got, &right]
             .map(|answers| answers.iter().map(i64::to_string).collect::<Vec<_>>().join(" "));
         if is_right {
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    lang,
-                    "{got} is the right answer on this input.",
-                    "이 입력의 정답은 {got}입니다. 맞는 답입니다."
-                )
-            )?;
+            let words = say!(
+                lang,
+                "{got} is the right answer on this input.",
+                "이 입력의 정답은 {got}입니다. 맞는 답입니다."
+            );
+            writeln!(out, "{words}")?;
         } else if suspects.is_empty() {
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    lang,
-                    "The right answer is {right}. No listed mistake gives {got} on this input.",
-                    "정답은 {right}입니다. 알려진 실수 가운데 이 입력에서 같은 답({got})을 내는 것은 없습니다."
-                )
-            )?;
+            let words = say!(
+                lang,
+                "The right answer is {right}. No listed mistake gives {got} on this input.",
+                "정답은 {right}입니다. 알려진 실수 가운데 이 입력에서 같은 답({got})을 내는 것은 없습니다."
+            );
+            writeln!(out, "{words}")?;
         } else {
-            writeln!(
-                out,
-                "{}\n",
-                say!(
-                    lang,
-                    "The right answer is {right}. These mistakes give {got} on this input:",
-                    "정답은 {right}입니다. 이 입력에서 같은 답({got})을 내는 실수:"
-                )
-            )?;
+            let words = say!(
+                lang,
+                "The right answer is {right}. These mistakes give {got} on this input:",
+                "정답은 {right}입니다. 이 입력에서 같은 답({got})을 내는 실수:"
+            );
+            writeln!(out, "{words}\n")?;
             for mistake in &suspects {
                 writeln!(out, "{:<22} {}", mistake.name, lang.pick(mistake.does))?;
             }
-            writeln!(
-                out,
-                "\n{}\n  {} --versus {}",
-                say!(
-                    lang,
-                    "This is a lead, not proof: other bugs can give the same answer.",
-                    "단서일 뿐 증거는 아닙니다. 다른 버그도 같은 답을 낼 수 있습니다."
-                ),
-                self.choice.command(),
-                suspects[0].name
-            )?;
+            let words = say!(
+                lang,
+                "This is a lead, not proof: other bugs can give the same answer.",
+                "단서일 뿐 증거는 아닙니다. 다른 버그도 같은 답을 낼 수 있습니다."
+            );
+            writeln!(out, "\n{words}\n  {} --versus {}", self.choice.command(), suspects[0].name)?;
         }
         Ok(status)
     }

@@ -121,15 +121,12 @@ impl<'a> Difference<'a> {
         if let Some(Divergence { node, steps: [step, _] }) = divergence {
             let (noun, place) =
                 (self.runs[0].scene().noun(lang), self.runs[0].scene().space.position(node));
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    lang,
-                    "They part at step {step}, on {noun} {place}:",
-                    "{step}단계, {place} {noun}에서 갈라집니다."
-                )
-            )?;
+            let words = say!(
+                lang,
+                "They part at step {step}, on {noun} {place}:",
+                "{step}단계, {place} {noun}에서 갈라집니다."
+            );
+            writeln!(out, "{words}")?;
         }
         match recording.filter(|it| it.is_right()) {
             Some(recording) => writeln!(out, "{}", recording.verdict(lang))?,
@@ -155,14 +152,10 @@ pub(super) fn write_maps(
     app.settle();
     let map = ui::to_text(&ui::render_boards(&app, MAP_SIZE));
     let rows: Vec<_> = map.lines().filter(|line| !line.is_empty()).collect();
-    writeln!(
-        out,
-        "\n{}\n\n{}",
-        rows.join("\n"),
-        say!(
-            settings.lang,
-            "{{ }} that cell   ! differs   < > current   [ ] queued   ### wall",
-            "{{ }} 그 칸   ! 서로 다름   < > 현재   [ ] 큐에 있음   ### 벽"
-        )
-    )
+    let words = say!(
+        settings.lang,
+        "{{ }} that cell   ! differs   < > current   [ ] queued   ### wall",
+        "{{ }} 그 칸   ! 서로 다름   < > 현재   [ ] 큐에 있음   ### 벽"
+    );
+    writeln!(out, "\n{}\n\n{}", rows.join("\n"), words)
 }

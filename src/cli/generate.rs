@@ -35,14 +35,12 @@ impl Generate {
         let asked = self.shape.map(|name| shape(problem, cases, &name, lang)).transpose()?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
-            tell(&note(
+            let words = say!(
                 lang,
-                &say!(
-                    lang,
-                    "--seed {seed} gives this case again",
-                    "같은 케이스를 다시 얻으려면: --seed {seed}"
-                ),
-            ));
+                "--seed {seed} gives this case again",
+                "같은 케이스를 다시 얻으려면: --seed {seed}"
+            );
+            tell(&note(lang, &words));
             seed
         });
         let mut rng = Rng::new(seed);

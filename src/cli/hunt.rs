@@ -70,14 +70,12 @@ impl Hunt {
             let saved = save(problem, &finding.counterexample.case.text);
             saved
                 .inspect_err(|error| {
-                    tell(&warning(
+                    let words = say!(
                         lang,
-                        &say!(
-                            lang,
-                            "the counterexample could not be saved: {error}",
-                            "반례를 저장하지 못했습니다: {error}"
-                        ),
-                    ))
+                        "the counterexample could not be saved: {error}",
+                        "반례를 저장하지 못했습니다: {error}"
+                    );
+                    tell(&warning(lang, &words));
                 })
                 .ok()
         });
@@ -89,25 +87,20 @@ impl Hunt {
                 let (view, retry) = (self.view(file), self.to_retry(problem, file));
                 let to_view = format!("{} {}", view.choice.command(), view.versus.words(None));
                 let name = printable(&file.to_string_lossy());
-                writeln!(
-                    out,
-                    "\n{}",
-                    say!(
-                        lang,
-                        "Saved as {name}. To watch it go wrong:\n    {to_view}\nTo try it first after a fix:\n    {retry}",
-                        "반례를 {name} 파일에 저장했습니다. 틀리는 과정을 보려면:\n    {to_view}\n고친 뒤 이 반례부터 다시 시도하려면:\n    {retry}"
-                    )
-                )?;
+                let words = say!(
+                    lang,
+                    "Saved as {name}. To watch it go wrong:\n    {to_view}\nTo try it first after a fix:\n    {retry}",
+                    "반례를 {name} 파일에 저장했습니다. 틀리는 과정을 보려면:\n    {to_view}\n고친 뒤 이 반례부터 다시 시도하려면:\n    {retry}"
+                );
+                writeln!(out, "\n{words}")?;
                 if io::stdin().is_terminal() && io::stdout().is_terminal() {
                     out.flush()?;
-                    tell(&format!(
-                        "\n{}",
-                        say!(
-                            lang,
-                            "Press Enter to watch it now, or any other key to finish.",
-                            "Enter 키를 누르면 지금 바로 보고, 다른 키를 누르면 끝냅니다."
-                        )
-                    ));
+                    let words = say!(
+                        lang,
+                        "Press Enter to watch it now, or any other key to finish.",
+                        "Enter 키를 누르면 지금 바로 보고, 다른 키를 누르면 끝냅니다."
+                    );
+                    tell(&format!("\n{}", words));
                     if terminal::is_enter_pressed(&cancel)? {
                         view.run(look, lang)?;
                     }
@@ -124,16 +117,14 @@ impl Hunt {
         open::refuse_damage(&document, lang)?;
         let cases = TestCase::each_in(&document);
         for (index, _) in cases.iter().enumerate().filter(|(_, case)| case.is_none()) {
-            tell(&warning(
+            let words = say!(
                 lang,
-                &say!(
-                    lang,
-                    "{file}: input {number} is left out, since the judge would not allow it; `bfscope check` says why",
-                    "{file}: {number}번째 입력은 채점에 나올 수 없어서 건너뜁니다. 이유는 `bfscope check` 명령으로 볼 수 있습니다",
-                    file = &document.source.name,
-                    number = index + 1
-                ),
-            ));
+                "{file}: input {number} is left out, since the judge would not allow it; `bfscope check` says why",
+                "{file}: {number}번째 입력은 채점에 나올 수 없어서 건너뜁니다. 이유는 `bfscope check` 명령으로 볼 수 있습니다",
+                file = &document.source.name,
+                number = index + 1
+            );
+            tell(&warning(lang, &words));
         }
         Ok(cases.into_iter().flatten().collect())
     }
@@ -215,8 +206,11 @@ impl Hunt {
             None => [&["--".into()], &self.command[..]].concat(),
         };
         let words = words.chain(program.iter().map(|word| word.to_string_lossy().into()));
-        let quoted = |word: String| shlex::try_quote(&printable(&word)).unwrap_or_default().into();
-        format!("bfscope {}", words.map(quoted).collect::<Vec<String>>().join(" "))
+
+        format!(
+            "bfscope {}",
+            words.map(|word: String| open::quoted(&word)).collect::<Vec<_>>().join(" ")
+        )
     }
 }
 

@@ -36,16 +36,13 @@ impl Teach {
         let (number, stops) = (self.stop.unwrap_or(1), lesson.stops.len());
         if self.check {
             let size = lesson.size(lang);
-            writeln!(
-                out,
-                "{}",
-                say!(
-                    lang,
-                    "{name}: fine ({size})",
-                    "{name}: 이상 없음({size})",
-                    name = &source.name
-                )
-            )?;
+            let words = say!(
+                lang,
+                "{name}: fine ({size})",
+                "{name}: 이상 없음({size})",
+                name = &source.name
+            );
+            writeln!(out, "{words}")?;
         } else if self.print {
             source.text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
         } else if !(1..=stops).contains(&number) {

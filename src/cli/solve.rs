@@ -30,15 +30,13 @@ impl Solve {
         let variant = self.choice.variant(&document, lang)?;
         let variant = variant.unwrap_or(document.problem.fastest_variant());
         if variant.is_mistake() {
-            tell(&note(
+            let words = say!(
                 lang,
-                &say!(
-                    lang,
-                    "{name} is a mistake: this is what it answers, which may not be right",
-                    "{name} 풀이는 흔한 실수를 재현한 것이므로, 이 답은 정답이 아닐 수 있습니다",
-                    name = variant.name
-                ),
-            ));
+                "{name} is a mistake: this is what it answers, which may not be right",
+                "{name} 풀이는 흔한 실수를 재현한 것이므로, 이 답은 정답이 아닐 수 있습니다",
+                name = variant.name
+            );
+            tell(&note(lang, &words));
         }
         let wanted = only.map_or(0..document.cases.len(), |only| only..only + 1);
         let puzzles: Vec<_> = document.puzzles().collect();
