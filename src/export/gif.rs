@@ -29,7 +29,7 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> Result<Vec<u8
     for (index, shot) in progress.wrap_iter(storyboard.shots.iter().enumerate()) {
         shot.stage(app);
         let picture = renderer.shoot(app);
-        let is_held = shot.is_parting || index + 1 == storyboard.shots.len();
+        let is_held = shot.is_divergence || index + 1 == storyboard.shots.len();
         let delay = if is_held { delay + HOLD } else { delay };
         encoder.write_frame(&Frame { delay, ..difference(before.as_ref(), &picture) })?;
         before = Some(picture);

@@ -29,14 +29,14 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
     let speed = export.speed();
     let Export { app, storyboard, .. } = export;
 
-    let mut album = Album::default();
+    let mut table = ScreenTable::default();
     let mut shots = Vec::new();
     for shot in progress.wrap_iter(storyboard.shots.iter()) {
         shot.stage(app);
         // The caption tells of the last event or of the whole pop, as the step size has it.
         // In a thinned run, single events are too far apart to be told.
         let mut screens = |renderer| {
-            let mut screen = |step_size| album.add(&shoot(renderer, app, step_size));
+            let mut screen = |step_size| table.add(&shoot(renderer, app, step_size));
             let by_pop = screen(StepSize::Pop);
             [
                 if storyboard.thinned_from.is_some() { by_pop } else { screen(StepSize::Event) },
@@ -52,17 +52,17 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
     storyboard.shots[opening].stage(app);
     let stills: Vec<_> =
         renderers.iter().map(|renderer| shoot(renderer, app, options.step_size)).collect();
-    let parting = storyboard.shots.iter().position(|shot| shot.is_parting);
-    let rows = key_rows(parting.is_some());
+    let divergence = storyboard.shots.iter().position(|shot| shot.is_divergence);
+    let rows = key_rows(divergence.is_some());
     let film = json!({
-        "elements": album.elements.into_list(),
-        "rows": album.rows.into_list(),
-        "screens": album.screens.into_list(),
+        "elements": table.elements.into_list(),
+        "rows": table.rows.into_list(),
+        "screens": table.screens.into_list(),
         "rowHeight": HEIGHT,
         "extents": stills.iter().map(svg::extent).collect::<Vec<_>>(),
         "shots": shots,
         "opening": opening,
-        "parting": parting,
+        "divergence": divergence,
         "stride": options.step_size as usize,
         "speed": speed,
         "keys": keys(&rows),
@@ -106,7 +106,7 @@ pub(super) fn draw(export: &mut Export, progress: &ProgressBar) -> String {
         forward = lang.pick(say!("Step", "다음")),
         last = lang.pick(say!("Last", "끝")),
         strides = StepSize::ALL.map(|it| button(Action::StepSize(it), it.words(lang))).concat(),
-        parting = parting.map_or(String::new(), |_| button(
+        divergence = divergence.map_or(String::new(), |_| button(
             Action::WhereWrong,
             lang.pick(say!("where it goes wrong", "틀리는 지점"))
         )),
@@ -139,7 +139,7 @@ fn command(action: Action) -> Option<&'static str> {
         Action::Speed(1) => "faster",
         Action::Speed(-1) => "slower",
         Action::StepSize(step_size) => step_size.name(),
-        Action::WhereWrong => "parting",
+        Action::WhereWrong => "divergence",
         Action::Help => "help",
         _ => return None,
     })
@@ -172,13 +172,13 @@ fn colours(app: &App) -> String {
 
 /// Screens share most of their rows, and rows most of their elements, so each is kept once.
 #[derive(Default)]
-struct Album {
+struct ScreenTable {
     elements: Catalogue<String>,
     rows: Catalogue<Vec<usize>>,
     screens: Catalogue<Vec<usize>>,
 }
 
-impl Album {
+impl ScreenTable {
     fn add(&mut self, picture: &Picture) -> usize {
         let rows = picture.rows.iter().map(|row| {
             let elements = svg::elements(row, picture.paper).into_iter();

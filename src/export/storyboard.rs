@@ -21,7 +21,7 @@ pub(crate) struct Shot {
     /// For each step_size, whether one has ended since the shot before.
     pub(super) ends: [bool; 4],
     /// Whether two runs part here.
-    pub(super) is_parting: bool,
+    pub(super) is_divergence: bool,
 }
 
 /// The steps to choose from.
@@ -34,12 +34,12 @@ struct Stretch {
 
 impl Storyboard {
     pub(super) fn new(viewer: &mut Viewer, options: ExportOptions) -> Self {
-        let parting = parting(viewer);
+        let divergence = divergence(viewer);
         let stretch = Stretch::new(viewer, options);
         let mut counts = [0; 4];
         stretch.walk(viewer, |shot| (0..4).for_each(|it| counts[it] += u64::from(shot.ends[it])));
 
-        let pinned: Vec<u64> = [parting, Some(options.opening)]
+        let pinned: Vec<u64> = [divergence, Some(options.opening)]
             .into_iter()
             .flatten()
             .filter(|step| (stretch.from + 1..stretch.to).contains(step))
@@ -69,7 +69,7 @@ impl Storyboard {
             shots.drain(..shots.len() - 1);
         }
         for shot in &mut shots {
-            shot.is_parting = shot.tail.is_none() && Some(shot.step) == parting;
+            shot.is_divergence = shot.tail.is_none() && Some(shot.step) == divergence;
         }
         let all = counts[wanted as usize] + 1;
         let is_thinned = options.from < u64::MAX && all > shots.len() as u64;
@@ -84,13 +84,13 @@ impl Storyboard {
 
 impl Shot {
     fn at(step: u64) -> Self {
-        Self { step, tail: None, ends: [true; 4], is_parting: false }
+        Self { step, tail: None, ends: [true; 4], is_divergence: false }
     }
 
     /// Brings the viewer to this moment.
     pub(super) fn stage(self, app: &mut App) {
         let Some(viewer) = app.viewer_mut() else { return };
-        if self.is_parting {
+        if self.is_divergence {
             viewer.runs.open_at(self.step);
         } else {
             viewer.runs.seek(self.step);
@@ -134,7 +134,7 @@ impl Stretch {
 }
 
 /// The step at which a second run goes wrong, if there is one and it does.
-fn parting(viewer: &mut Viewer) -> Option<u64> {
+fn divergence(viewer: &mut Viewer) -> Option<u64> {
     viewer.runs.all.get(1)?;
     viewer.update(Action::WhereWrong, &Shown::default());
     let step = settle(viewer);

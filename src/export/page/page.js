@@ -14,7 +14,7 @@
  * @property {number[][]} extents The width and height of each layout: a laptop's, then a phone's.
  * @property {Shot[]} shots
  * @property {number} opening The shot to begin with.
- * @property {number | null} parting The shot at which two runs part.
+ * @property {number | null} divergence The shot at which two runs part.
  * @property {number} stride
  * @property {number} speed
  * @property {Record<string, string>} keys The command of each key, by the viewer's name for it.
@@ -122,7 +122,7 @@ const commands = {
   back: () => goTo(nextStop(-1)),
   first: () => goTo(0),
   last: () => goTo(last),
-  parting: () => goTo(film.parting ?? position),
+  divergence: () => goTo(film.divergence ?? position),
   faster: () => setSpeed(SPEEDS.find((it) => it > speed)),
   slower: () => setSpeed(SPEEDS.filter((it) => it < speed).pop()),
   play() {

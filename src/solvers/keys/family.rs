@@ -40,7 +40,7 @@ enum Slip {
 }
 
 #[derive(Clone)]
-struct Wanderer {
+struct OtherOrder {
     slip: Slip,
     order: [Move; 4],
     /// A deque tries all the border before the inside, as a program with no ring does. A heap of
@@ -55,11 +55,11 @@ fn wander(puzzle: &Puzzle, mut rng: Rng, slip: Slip) -> Solver {
     Solver::on(
         frontier,
         puzzle,
-        (Thief::new(puzzle, Strategy::Restart), Wanderer { slip, order, frontier, rng }),
+        (Thief::new(puzzle, Strategy::Restart), OtherOrder { slip, order, frontier, rng }),
     )
 }
 
-impl WrongMove for Wanderer {
+impl WrongMove for OtherOrder {
     fn moves(&self) -> [Move; 4] {
         self.order
     }
