@@ -96,6 +96,10 @@ pub(crate) static TABLE: &[Row] = &[
 
     row(Context::Looking, &[("i tab", Inspect)],
         say!("inspect a cell (or click)", "칸 살펴보기(또는 클릭)")).hint(say!("inspect", "살펴보기")),
+    row(Context::Looking, &[("y ^", Tree)],
+        say!("the search tree, and back", "탐색 트리 보기, 되돌리기")).hint(say!("tree", "트리")),
+    row(Context::Looking, &[("; A", Parents)],
+        say!("each cell's arrow to its parent", "칸마다 부모 쪽 화살표 보기")),
     row(Context::Comparing, &[("e F7", Edit(E::Open))],
         say!("edit this case", "이 케이스 편집")).hint(say!("edit", "편집")),
     row(Context::Stepping, &[("u F6", Quiz)],

@@ -6,16 +6,17 @@ use crate::input::{Document, InputText};
 use crate::lang::Lang;
 use crate::solvers::Puzzle;
 
-/// Reads every case of a text. The problem is told from its shape.
+/// Reads every case of a text. The problem is told from its shape, and is one of those on a grid.
 ///
 /// # Errors
 ///
 /// If the text holds no case, or any case in it is damaged.
 pub fn parse(text: &str) -> Result<Vec<Puzzle>, ParseError> {
     const NAME: &str = "input";
-    let document = InputText::new(NAME, text)
-        .and_then(|source| Document::read(source, None))
-        .map_err(|why| ParseError { line: None, message: why.words(Lang::English, NAME) })?;
+    let document =
+        InputText::new(NAME, text)
+            .and_then(|source| Document::detect(&source, false))
+            .map_err(|why| ParseError { line: None, message: why.words(Lang::English, NAME) })?;
     match document.first_fault() {
         Some((_, fault)) => {
             Err(ParseError { line: Some(fault.line), message: fault.cause.words(Lang::English) })

@@ -27,6 +27,10 @@ pub(crate) enum Action {
     Follow,
     Layer(i32),
     MergeLayers,
+    /// Shows the search tree in the board's place.
+    Tree,
+    /// Shows each cell's arrow to its parent.
+    Parents,
     ScrollQueue(isize),
     /// Scrolls the queue by tenths of its length.
     SkimQueue(isize),

@@ -16,6 +16,8 @@ impl Viewer {
             (Action::SkimQueue(by), _) => {
                 self.queue_scroll = scrolled(by * (queue as isize / 10).max(1))
             }
+            (Action::Tree, _) => self.shows_tree = !self.shows_tree,
+            (Action::Parents, _) => self.shows_parents = !self.shows_parents,
             (Action::Inspect, Some(_)) => self.inspector = None,
             (Action::Inspect, None) => {
                 let node = self.camera.centre.map_or(self.focus(scene), NodeId::from);
@@ -23,7 +25,8 @@ impl Viewer {
             }
             (Action::InspectAt(node, layer), _) => self.inspect(node, layer),
             (Action::MoveCursor(step), Some(inspector)) => {
-                let (node, layer) = (scene.space.beside(inspector.node, step), inspector.layer);
+                let beside = (scene.space.beside(inspector.node, step), inspector.layer);
+                let (node, layer) = shown.node_beside(self.focus(scene), step).unwrap_or(beside);
                 self.camera.centre = None;
                 self.inspect(node, layer);
             }

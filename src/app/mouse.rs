@@ -4,7 +4,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::{Action, App, Context, Scale, Zoom};
-use crate::search::{Area, Cell};
+use crate::search::{Area, Cell, Move, NodeId};
 
 /// What drawing reports back.
 #[derive(Clone, Default)]
@@ -17,6 +17,26 @@ pub(crate) struct Shown {
     pub buttons: Vec<(Rect, Action)>,
     /// How far the help can be scrolled.
     pub most_scroll: usize,
+}
+
+impl Shown {
+    /// Where nodes are drawn one by one: the position and the layer of the next in a direction.
+    pub fn node_beside(&self, node: NodeId, (down, right): Move) -> Option<(NodeId, Option<u32>)> {
+        let nodes = self.buttons.iter().filter_map(|&(rect, action)| match action {
+            // In half columns. A row is as long as four.
+            Action::InspectAt(position, layer) => {
+                Some(((position, layer), 4 * i32::from(rect.y), i32::from(rect.x + rect.right())))
+            }
+            _ => None,
+        });
+        let (here, y, x) = nodes.clone().find(|it| it.0 == (node.base(), Some(node.layer())))?;
+        let ahead = nodes.filter_map(|(other, other_y, other_x)| {
+            let (dy, dx) = (other_y - y, other_x - x);
+            let (along, aside) = (dy * down + dx * right, (dy * right + dx * down).abs());
+            (along > 2 && other != here).then_some((along + 3 * aside, other))
+        });
+        Some(ahead.min().map_or(here, |it| it.1))
+    }
 }
 
 /// One board on the screen.

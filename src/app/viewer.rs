@@ -32,6 +32,8 @@ pub(crate) struct Viewer {
     pub step_size: StepSize,
     pub is_playing: bool,
     pub camera: Camera,
+    pub shows_tree: bool,
+    pub shows_parents: bool,
     pub inspector: Option<Inspector>,
     pub breakpoints: Vec<Breakpoint>,
     /// How many entries at the front of the queue are scrolled out of sight.
@@ -84,6 +86,8 @@ impl Viewer {
             step_size: StepSize::default(),
             is_playing: false,
             camera: Camera::default(),
+            shows_tree: false,
+            shows_parents: false,
             inspector: None,
             breakpoints: Vec::new(),
             queue_scroll: 0,

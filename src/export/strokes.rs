@@ -19,6 +19,7 @@ impl Stroke {
     pub fn of(symbol: char) -> Option<Self> {
         let height = f32::from(HEIGHT);
         let light = |path| Self::Path { path, is_heavy: false };
+        let heavy = |path| Self::Path { path, is_heavy: true };
         Some(match symbol {
             '▀' => Self::Block { top: 0.0, bottom: height / 2.0 },
             '▁'..='█' => {
@@ -27,7 +28,26 @@ impl Stroke {
             }
             '─' => Self::Rule { is_heavy: false },
             '━' => Self::Rule { is_heavy: true },
-            '┃' => Self::Path { path: "m0-10v20", is_heavy: true },
+            '┃' => heavy("m0-10v20"),
+            '┏' => heavy("m5 0h-5v10"),
+            '┓' => heavy("m-5 0h5v10"),
+            '┗' => heavy("m5 0h-5v-10"),
+            '┛' => heavy("m-5 0h5v-10"),
+            '┳' => heavy("v10m-5-10h10"),
+            '┻' => heavy("v-10m-5 10h10"),
+            '┣' => heavy("h5m-5-10v20"),
+            '┫' => heavy("h-5m5-10v20"),
+            '╋' => heavy("m-5 0h10m-5-10v20"),
+            // Two light strokes side by side make the heavy arm.
+            '┰' => light("m-.8 0v10m1.6 0v-10m-5.8 0h10"),
+            '┸' => light("m-.8 0v-10m1.6 0v10m-5.8 0h10"),
+            '┝' => light("m0-.8h5m0 1.6h-5m0-10.8v20"),
+            '┥' => light("m0-.8h-5m0 1.6h5m0-10.8v20"),
+            // An arrowhead reaches as far as the outline that it points at.
+            '►' => light("m-5 0h13m-6-4l6 4l-6 4"),
+            '◄' => light("m5 0h-13m6-4l-6 4l6 4"),
+            '▼' => light("m0-10v28m-4-6l4 6l4-6"),
+            '▲' => light("m0 10v-28m-4 6l4-6l4 6"),
             '│' => light("m0-10v20"),
             '╭' => light("m5 0q-5 0-5 5v5"),
             '╮' => light("m-5 0q5 0 5 5v5"),

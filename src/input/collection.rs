@@ -20,9 +20,17 @@ pub(super) fn read(source: &InputText, problem: &'static Problem) -> Document {
 }
 
 /// Reads a text until it makes no sense. For the wrong problem, that is within a few lines.
-pub(super) fn read_to_first_fault(source: &InputText, problem: &'static Problem) -> Document {
+/// It also gives up after `patience` remarks.
+pub(super) fn read_to_first_fault(
+    source: &InputText,
+    problem: &'static Problem,
+    patience: usize,
+) -> Document {
     let mut collector = Collector::new(source, problem);
-    while collector.advance() && !collector.is_recovering {}
+    while collector.advance()
+        && !collector.is_recovering
+        && collector.document.remarks.len() < patience
+    {}
     collector.document
 }
 

@@ -41,26 +41,40 @@ pub(crate) struct InputCase {
 impl Document {
     /// Reads `source` as `problem`, or else as the one problem that reads all of it.
     pub fn read(source: InputText, problem: Option<&'static Problem>) -> Result<Self, Unreadable> {
-        let problem = match problem {
-            Some(problem) => problem,
-            None => {
-                let readings =
-                    PROBLEMS.iter().map(|it| collection::read_to_first_fault(&source, it));
-                let mut whole = readings.filter(|it| !it.cases.is_empty() && !it.is_unreadable());
-                match (whole.next(), whole.next()) {
-                    (Some(only), None) => return Ok(only),
-                    (Some(a), Some(b)) => return Err(Unreadable::Ambiguous(a.problem, b.problem)),
-                    (None, _) => return Self::closest(&source),
-                }
+        match problem {
+            Some(problem) => collection::read(&source, problem).unless_nothing_was_read(),
+            None => Self::detect(&source, true),
+        }
+    }
+
+    /// Tells the problem from the text's shape. A loose format gets only what no strict one reads.
+    pub fn detect(source: &InputText, tries_loose: bool) -> Result<Self, Unreadable> {
+        let lines = Lines::new(&source.text, false);
+        let claims = |it: &&Problem| it.format.claims.is_some_and(|claims| claims(lines));
+        let loose =
+            PROBLEMS.iter().copied().find(claims).filter(|_| tries_loose && !source.is_program());
+        // To the others, a long text of that kind is all remarks, which are slow to read.
+        let patience = if loose.is_some() { 1000 } else { usize::MAX };
+        let strict = PROBLEMS.iter().filter(|it| it.format.claims.is_none());
+        let starts: Vec<_> =
+            strict.map(|it| collection::read_to_first_fault(source, it, patience)).collect();
+        let mut whole = starts.iter().filter(|it| !it.cases.is_empty() && !it.is_unreadable());
+        match (whole.next(), whole.next(), loose) {
+            (Some(a), Some(b), _) => Err(Unreadable::Ambiguous(a.problem, b.problem)),
+            (Some(only), None, None) => Ok(only.clone()),
+            (Some(only), None, Some(_)) => Ok(collection::read(source, only.problem)),
+            (None, _, Some(loose)) if starts.iter().all(|it| it.puzzles().next().is_none()) => {
+                let document = collection::read(source, loose);
+                Self { is_guess: document.is_unreadable(), ..document }.unless_nothing_was_read()
             }
-        };
-        collection::read(&source, problem).unless_nothing_was_read()
+            (None, ..) => Self::closest(source, &starts),
+        }
     }
 
     /// The reading that starts best. Among equals, it is the one with the most lines of its own kind.
-    fn closest(source: &InputText) -> Result<Self, Unreadable> {
-        let promise = |&problem: &&'static Problem| {
-            let start = collection::read_to_first_fault(source, problem);
+    fn closest(source: &InputText, starts: &[Self]) -> Result<Self, Unreadable> {
+        let promise = |start: &&Self| {
+            let problem = start.problem;
             let fault = start.first_fault().map(|(_, fault)| fault);
             let depth = match fault.map(|fault| &fault.cause) {
                 _ if start.puzzles().next().is_some() => 4,
@@ -74,8 +88,7 @@ impl Document {
             let own = each.take(1000).filter(|&lines| (problem.format.resembles)(lines)).count();
             (depth, own, fault.map(|fault| fault.span.start))
         };
-        let closest =
-            PROBLEMS.iter().copied().rev().max_by_key(promise).ok_or(Unreadable::NoCase)?;
+        let closest = starts.iter().rev().max_by_key(promise).ok_or(Unreadable::NoCase)?.problem;
         Self { is_guess: true, ..collection::read(source, closest) }.unless_nothing_was_read()
     }
 

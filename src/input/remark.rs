@@ -1,16 +1,7 @@
 //! Tells a labelled answer from any other line of text between cases.
 
-use crate::solvers::format::Line;
+use crate::solvers::format::{ANSWER_WORDS, Line, OUTPUT_WORDS, TITLE_WORDS, WRONG_WORDS};
 
-const ANSWER_WORDS: &str = "ans answer answers expected correct 정답 답 기대 답은";
-/// These also number a section, as in "Output 2", so they need a colon to give an answer. They may
-/// be a program's output too, so a line with one of the words above overrules them.
-const OUTPUT_WORDS: &str = "output out result 출력 결과";
-/// A number after one of these is someone's wrong answer.
-const WRONG_WORDS: &str = "wrong incorrect my mine got actual wa 오답 틀린 잘못된 내 제 나의 실제";
-/// A number after one of these is part of a title or of the input, or says where the case is from.
-const TITLE_WORDS: &str = "case test tc example sample input k fuel problem boj source time memory \
-    반례 예제 입력 케이스 문제 번호 백준 출처 시간 메모리";
 const SIGNS: [char; 6] = [':', '：', '=', '>', '→', '⇒'];
 const ARROWS: [&str; 4] = ["->", "=>", "→", "⇒"];
 

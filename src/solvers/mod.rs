@@ -20,6 +20,7 @@ mod solver;
 mod variant;
 mod visited;
 
+mod graph;
 pub(crate) mod keys;
 mod maze;
 mod monkey;
@@ -40,4 +41,4 @@ pub(crate) use variant::{Explanation, Variant, VariantKind};
 
 /// The list of problems, in menu order.
 pub(crate) static PROBLEMS: &[&Problem] =
-    &[&maze::PROBLEM, &monkey::PROBLEM, &keys::PROBLEM, &taxi::PROBLEM];
+    &[&maze::PROBLEM, &monkey::PROBLEM, &keys::PROBLEM, &taxi::PROBLEM, &graph::PROBLEM];

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use crate::search::{Entry, NodeId, Space};
@@ -62,6 +63,19 @@ impl Marks {
             let later = improvements.entry(index).or_default();
             later.extend(later.last().is_none_or(improves).then_some(new));
         }
+    }
+
+    /// The marks with these costs, as they were at step `now`.
+    pub fn costing(&self, space: &Space, costs: RangeInclusive<u32>, now: u64) -> Vec<Mark> {
+        let table = self.0.borrow();
+        let pages = table.pages.iter().enumerate();
+        let pages = pages.filter_map(|(number, page)| Some((number * PAGE, page.as_ref()?)));
+        let slots = pages.flat_map(|(first, page)| (first..).zip(page.iter()));
+        // Where no mark is ever replaced, the first one tells whether a closer look is worth it.
+        let may_fit = |slot: &Slot| costs.contains(&slot.cost) || !table.improvements.is_empty();
+        let slots = slots.filter(|(_, slot)| slot.step > 0 && may_fit(slot));
+        let marks = slots.filter_map(|(index, _)| self.read(space, space.node(index), now));
+        marks.filter(|mark| costs.contains(&mark.entry.cost)).collect()
     }
 
     /// A node's mark as it was at step `now`.

@@ -1,6 +1,7 @@
 //! The state of a search at one step. It is made of ops alone, and knows no problem's rules.
 
 use std::any::Any;
+use std::ops::RangeInclusive;
 
 use super::marks::Marks;
 use super::{Clock, Ledger, Mark, StepSize};
@@ -158,6 +159,11 @@ impl Scene {
     #[inline]
     pub(crate) fn reached(&self, node: NodeId) -> Option<Mark> {
         self.lasting_marks.read(&self.space, node, self.step())
+    }
+
+    /// Every node that was [`reached`](Self::reached) at one of these costs.
+    pub(crate) fn reached_at(&self, costs: RangeInclusive<u32>) -> Vec<Mark> {
+        self.lasting_marks.costing(&self.space, costs, self.step())
     }
 
     /// A node's mark on the layer where it costs least.

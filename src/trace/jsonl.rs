@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Trace;
 use crate::api::Ending;
 use crate::api::Skip;
-use crate::search::{NodeId, Op};
+use crate::search::{NodeId, Op, Space};
 
 #[derive(Serialize)]
 struct Header {
@@ -17,6 +17,8 @@ struct Header {
     problem: &'static str,
     variant: &'static str,
     case: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    space: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -40,22 +42,59 @@ pub(super) struct Position {
 #[serde(untagged)]
 pub(super) enum Details {
     None {},
-    State { layer: u32, dist: u32 },
-    Skip { layer: u32, reason: &'static str },
-    Key { key: char },
-    Fare { passenger: u32, dist: i32 },
-    Drive { fuel: i64 },
-    Rider { passenger: u32, fuel: i64 },
-    Done { answer: Option<i64> },
-    OverBudget { answer: (), reason: &'static str },
+    State {
+        layer: u32,
+        dist: u32,
+    },
+    Skip {
+        layer: u32,
+        reason: &'static str,
+    },
+    Node {
+        node: Option<String>,
+        dist: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<&'static str>,
+    },
+    Key {
+        key: char,
+    },
+    Fare {
+        passenger: u32,
+        dist: i32,
+    },
+    Drive {
+        fuel: i64,
+    },
+    Rider {
+        passenger: u32,
+        fuel: i64,
+    },
+    Done {
+        answer: Option<i64>,
+    },
+    OverBudget {
+        answer: (),
+        reason: &'static str,
+    },
 }
 
 pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
     let (problem, variant, case) = (trace.puzzle.problem.name, trace.variant.name, trace.case);
-    write_line(&Header { format: "bfscope-trace", version: 1, problem, variant, case }, out)?;
+    // Version 1 knows only cells.
+    let space = trace.puzzle.case.space();
+    let (version, kind) = if space.grid().is_some() { (1, None) } else { (2, Some("graph")) };
+    write_line(
+        &Header { format: "bfscope-trace", version, problem, variant, case, space: kind },
+        out,
+    )?;
     for (step, op) in (1..).zip(trace.variant.solver(trace.puzzle).ops) {
-        let cell = op.node().filter(|_| !matches!(op, Op::Done(_))).map(Position::of);
-        write_line(&Step { step, event: op.name(), cell, details: Details::of(op) }, out)?;
+        let node = op.node().filter(|_| !matches!(op, Op::Done(_)));
+        let (cell, details) = match (kind, op) {
+            (None, _) | (_, Op::Done(_)) => (node.map(Position::of), Details::of(op)),
+            _ => (None, Details::named(&space, op)),
+        };
+        write_line(&Step { step, event: op.name(), cell, details }, out)?;
     }
     Ok(())
 }
@@ -72,6 +111,16 @@ impl Position {
 }
 
 impl Details {
+    fn named(space: &Space, op: Op) -> Self {
+        let reason =
+            if let Event::Skip(_, why) = Event::of(op) { Some(reason_name(why)) } else { None };
+        Self::Node {
+            node: op.node().map(|it| space.label(it)),
+            dist: op.entry().map(|it| it.cost),
+            reason,
+        }
+    }
+
     pub fn of(op: Op) -> Self {
         match Event::of(op) {
             Event::Start(_) | Event::Document(_) | Event::Reset(_) => Self::None {},

@@ -2,6 +2,7 @@
 //!
 //! Its parser breaks on an empty string, and on two `${{ }}` in one string.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::Trace;
 use super::jsonl::{Details, Position};
-use crate::search::{Frontier, Grid, NodeId, Op, Tile};
+use crate::search::{Area, Cell, Entry, Frontier, Grid, NodeId, Op, Tile};
 
 /// An entry of the frontier, as a node of the search tree.
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ struct TreeNode {
     id: u64,
     parent: Option<u64>,
     node: NodeId,
+    cell: Cell,
 }
 
 #[derive(Serialize)]
@@ -27,6 +29,8 @@ struct PosthocEvent {
     #[serde(rename = "pId")]
     parent: Option<u64>,
     step: u64,
+    #[serde(rename = "node", skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     #[serde(flatten)]
     cell: Position,
     layer: u32,
@@ -49,20 +53,34 @@ enum Rest {
 
 pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
     let space = trace.puzzle.case.space();
-    let Some(grid) = space.grid() else { return Err(io::ErrorKind::Unsupported.into()) };
-    let root = TreeNode { id: 0, parent: None, node: space.node(0) };
-    let map =
-        || Rest::Map { walls: grid.map.find(Tile::WALL).map(|it| [it.row, it.col]).collect() };
-    let event =
-        |r#type, TreeNode { id, parent, node }, step, at: Option<NodeId>, rest| PosthocEvent {
+    let grid = space.grid();
+    let first = grid.map_or(Cell::default(), |grid| grid.map.area.first);
+    let root = TreeNode { id: 0, parent: None, node: space.node(0), cell: first };
+    let walls = || grid.into_iter().flat_map(|grid| grid.map.find(Tile::WALL));
+    let map = || Rest::Map { walls: walls().map(|it| [it.row, it.col]).collect() };
+    let event = |r#type, TreeNode { id, parent, node, cell }, step, at: Option<NodeId>, rest| {
+        let Cell { row, col } = at.filter(|_| grid.is_some()).map_or(cell, NodeId::cell);
+        let name = (grid.is_none() && id > 0).then(|| space.label(node));
+        PosthocEvent {
             r#type,
             id,
             parent,
             step,
-            cell: Position::of(at.unwrap_or(node)),
+            name,
+            cell: Position { row, col },
             layer: node.layer(),
             rest,
-        };
+        }
+    };
+    // Off a grid, the entries are set out in a column per distance.
+    let mut heights = HashMap::new();
+    let mut cell_of = |entry: Entry| match grid {
+        Some(_) => entry.cell(),
+        None => {
+            let row = *heights.entry(entry.cost).and_modify(|row| *row += 2).or_insert(0);
+            Cell::new(row, 2 * entry.cost as i32)
+        }
+    };
     writeln!(out, r#"{{"version":"1.4.0","views":{{"main":{}}},"events":["#, views(grid))?;
     serde_json::to_writer(&mut *out, &event("map", root, 0, None, map()))?;
     let ops = trace.variant.solver(trace.puzzle).ops;
@@ -71,7 +89,12 @@ pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
         let event = match op {
             Op::Skip(..) => continue,
             Op::Push { entry, place, .. } => {
-                let node = TreeNode { id: step, parent: current.map(|it| it.id), node: entry.node };
+                let node = TreeNode {
+                    id: step,
+                    parent: current.map(|it| it.id),
+                    node: entry.node,
+                    cell: cell_of(entry),
+                };
                 frontier.push(node, place);
                 event("generating", node, step, None, Rest::Search { g: entry.cost })
             }
@@ -105,9 +128,9 @@ pub(super) fn write(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The layers stand side by side, a column apart.
-fn views(grid: &Grid) -> Value {
-    let area = grid.map.area;
-    let (pitch, layers) = (area.width + 1, grid.layers);
+fn views(grid: Option<&Grid>) -> Value {
+    let (area, layers) = grid.map_or((Area::default(), 1), |grid| (grid.map.area, grid.layers));
+    let pitch = area.width + 1;
     let expression = |code: &str| format!("${{{{ {code} }}}}");
     let on_layer = |col: &str, layer: &str| match layers {
         1 => expression(col),

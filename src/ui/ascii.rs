@@ -1,20 +1,24 @@
 //! `--ascii`: for terminals that draw lines, blocks and arrows two cells wide.
 
 use ratatui::buffer::Buffer;
+use unicode_width::UnicodeWidthStr;
 
 use crate::lang::Lang;
 
 /// Each group of characters, and what stands in for them.
 const STAND_INS: &[(&str, char)] = &[
-    ("╭╮╰╯┴┬", '+'),
+    ("╭╮╰╯┴┬├┤┼", '+'),
     ("─▃", '-'),
-    ("━▄", '='),
+    ("━▄┝┥", '='),
     ("│", '|'),
-    ("┃█▇▆▅", '#'),
-    ("←◂", '<'),
-    ("→▸", '>'),
-    ("↑", '^'),
-    ("↓", 'v'),
+    ("┃┏┓┗┛┣┫┳┻╋┰┸█▇▆▅", '#'),
+    ("═║╔╗╚╝╠╣╦╩╬╞╡╥╨", '*'),
+    ("↖↘", '\\'),
+    ("↗↙", '/'),
+    ("←◂◄", '<'),
+    ("→▸►", '>'),
+    ("↑▲", '^'),
+    ("↓▼", 'v'),
     ("·▂", '.'),
     ("…", '~'),
     ("▁", '_'),
@@ -29,8 +33,9 @@ pub(super) fn convert(buffer: &mut Buffer, lang: Lang) {
         let known = STAND_INS.iter().find(|(symbols, _)| symbols.contains(cell.symbol()));
         match (known, lang) {
             (Some(&(_, stand_in)), _) => drop(cell.set_char(stand_in)),
-            (None, Lang::English) => drop(cell.set_char('?')),
-            (None, Lang::Korean) => {}
+            // A name in Hangul is two cells wide in every terminal, so it is in no danger.
+            (None, Lang::English) if cell.symbol().width() < 2 => drop(cell.set_char('?')),
+            (None, _) => {}
         }
     }
 }

@@ -9,7 +9,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::app::{Action, Settings, Shown};
 use crate::lang::{Lang, printable};
-use crate::theme::{Paint, Theme};
+use crate::theme::{Depth, Paint, Theme};
 
 pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -22,6 +22,10 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, Settings { theme, lang, ascii, .. }: Settings) -> Self {
         Self { buffer, theme, lang, ascii, shown: Shown::default() }
+    }
+
+    pub fn is_colourless(&self) -> bool {
+        self.theme.depth == Depth::None
     }
 
     pub fn span(&self, text: impl AsRef<str>, paint: Paint) -> Span<'static> {
@@ -94,10 +98,14 @@ impl<'a> Canvas<'a> {
         wrap(text, width).into_iter().map(|line| self.span(line, paint).into()).collect()
     }
 
+    pub fn outline(&mut self, area: Rect, paint: Paint) {
+        let border = Block::bordered().border_type(BorderType::Rounded);
+        border.border_style(self.theme.style(paint)).render(area, self.buffer);
+    }
+
     /// Draws a titled frame, and returns the room inside it.
     pub fn frame(&mut self, area: Rect, title: &str) -> Rect {
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        border.border_style(self.theme.style(Paint::Border)).render(area, self.buffer);
+        self.outline(area, Paint::Border);
         if !title.is_empty() {
             let title = format!(" {} ", shorten(title, area.width.saturating_sub(4)));
             self.line(top_edge(area), self.span(title, Paint::Accent).bold());

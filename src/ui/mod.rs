@@ -11,17 +11,21 @@ mod dialog;
 mod editor;
 mod footer;
 mod frontier;
+mod graph;
 mod header;
 mod help;
 mod inspector;
 mod lessons;
+mod lines;
 mod menu;
 mod moves;
 mod narration;
+mod node;
 mod popup;
 mod problem;
 mod program;
 mod timeline;
+mod tree;
 mod viewer;
 
 use ratatui::buffer::Buffer;
@@ -29,8 +33,9 @@ use ratatui::layout::{Rect, Size};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::{App, Screen, Shown, Viewer};
+use crate::quiz::Round;
 use crate::run::Run;
-use crate::search::Entry;
+use crate::search::{Entry, NodeId};
 use crate::stepper::{Mark, Scene};
 use crate::theme::Paint;
 use canvas::Canvas;
@@ -78,6 +83,24 @@ impl<'a> Pane<'a> {
             .last_scene()
             .filter(|last| last.counts.searches == self.scene.counts.searches);
         last.unwrap_or(self.scene).path_to(node)
+    }
+
+    /// A node that is asked about or inspected is selected. One where two runs diverge is an alarm.
+    fn pointer_paint(self) -> Paint {
+        let is_asked_about = self.viewer.open_round().and_then(Round::pointed_at).is_some();
+        if self.viewer.inspector.is_some() || is_asked_about {
+            Paint::Selected
+        } else {
+            Paint::Alarm
+        }
+    }
+
+    /// Whether the other run has a position otherwise, given the mark that is shown there.
+    fn differs(self, position: NodeId, mark: impl Fn(&Scene) -> Option<Mark>) -> bool {
+        let compared = |scene: &Scene| {
+            scene.ledger.compared(scene, position, mark(scene).map(|it| it.entry.cost))
+        };
+        self.rival().is_some_and(|rival| compared(rival) != compared(self.scene))
     }
 
     /// An entry as its run writes it.

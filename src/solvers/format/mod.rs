@@ -1,6 +1,7 @@
 //! The parts from which each problem builds the reader of its input.
 
 mod fault;
+mod labels;
 mod lines;
 mod reader;
 mod rows;
@@ -9,6 +10,7 @@ use super::Puzzle;
 use crate::lang::Phrase;
 
 pub(crate) use fault::{Cause, Fault, HEIGHT, Severity, WIDTH};
+pub(crate) use labels::{ANSWER_WORDS, OUTPUT_WORDS, TITLE_WORDS, WRONG_WORDS};
 pub(crate) use lines::{Line, Lines};
 pub(crate) use reader::{MAX_SIDE, MAX_STATES, Number, Reader};
 pub(crate) use rows::{is_binary_row, write_binary_rows};
@@ -19,6 +21,8 @@ pub(crate) struct Format {
     pub hash_is_wall: bool,
     /// How an input is laid out, for someone whose input was not.
     pub layout: Phrase,
+    /// For a format so loose that it is tried last: whether a text that no other reads is meant as this.
+    pub claims: Option<fn(Lines) -> bool>,
     /// Whether an input starts at the next line.
     pub begins: fn(Lines) -> bool,
     /// Whether the next line could only be a piece of this problem's input.

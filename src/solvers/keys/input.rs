@@ -13,6 +13,7 @@ pub const FORMAT: Format = Format {
         "a keys input is the number of buildings, then for each: \"h w\", h rows, and the keys held or 0",
         "keys 입력은 첫 줄에 빌딩 수, 이어서 빌딩마다 \"h w\", 지도 h줄, 가진 열쇠(없으면 0)입니다"
     ),
+    claims: None,
     begins,
     resembles,
     read,

@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
         "a maze is rows of equal length, made of # . S and G",
         "미로는 길이가 같은 여러 줄이고, 쓸 수 있는 문자는 # . S G입니다"
     ),
+    claims: None,
     begins,
     resembles,
     read,

@@ -15,6 +15,7 @@ pub const FORMAT: Format = Format {
         "a monkey input is K on a line of its own, then \"W H\", then H rows of W numbers",
         "monkey 입력은 첫 줄에 K, 둘째 줄에 \"W H\", 이어서 숫자 W개씩 H줄입니다"
     ),
+    claims: None,
     begins,
     resembles: |lines| lines.peek().is_some_and(|line| line.text.len() > 1 && is_binary_row(line)),
     read,

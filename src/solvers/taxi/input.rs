@@ -14,6 +14,7 @@ pub const FORMAT: Format = Format {
         "a taxi input is \"N M fuel\", N rows, the taxi's row and column, then M lines of four numbers",
         "taxi 입력은 \"N M 연료\", 지도 N줄, 택시의 행과 열, 이어서 숫자 네 개씩 M줄입니다"
     ),
+    claims: None,
     begins,
     resembles,
     read,

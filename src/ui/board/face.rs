@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use crate::app::{BoardView, Scale};
-use crate::quiz::Round;
 use crate::search::{Area, Cell, Entry, Map, NodeId, Reason, Tile};
 use crate::stepper::{Landmark, Mark, Scene};
 use crate::theme::Paint;
@@ -15,7 +14,7 @@ pub(super) struct Face {
     /// They tell the current, queued and inspected cells apart without colour.
     pub brackets: Option<(char, char)>,
     pub landmark: Option<Landmark>,
-    /// What became of the move to it, or how the path comes into it.
+    /// What became of the move to it, how the path comes into it, or where its parent is.
     pub sign: Option<char>,
     /// Whether the other run has it otherwise.
     pub differs: bool,
@@ -71,7 +70,9 @@ impl<'a> Faces<'a> {
         let (mut paint, dist, mut brackets) = if let Some(here) = current {
             (Paint::Current, Some(here.cost), Some(('<', '>')))
         } else if let Some(mark) = self.path.get(&place) {
-            sign = mark.from.map(|from| arrow(from.cell(), cell));
+            let way_in =
+                |from: Cell| if from.manhattan(cell) > 1 { 'J' } else { arrow(from, cell) };
+            sign = mark.from.map(|from| way_in(from.cell()));
             (if sign == Some('J') { Paint::Jump } else { Paint::Path }, Some(mark.entry.cost), None)
         } else if let Some(&dist) = self.queued.get(&place) {
             let paint = if tried == Some(None) { Paint::Fresh } else { Paint::Queued };
@@ -106,16 +107,13 @@ impl<'a> Faces<'a> {
             };
             (paint, marked, None)
         };
+        if self.pane.viewer.shows_parents {
+            let parent = mark(scene, cell, layer).and_then(|mark| mark.from);
+            sign = parent.map(|parent| arrow(cell, parent.cell()));
+        }
         let mut landmark = self.landmarks.get(&cell.into()).cloned();
         if self.pointed_at.is_some_and(is_here) {
-            let viewer = self.pane.viewer;
-            paint = if viewer.inspector.is_some()
-                || viewer.open_round().and_then(Round::pointed_at).is_some()
-            {
-                Paint::Selected
-            } else {
-                Paint::Alarm
-            };
+            paint = self.pane.pointer_paint();
             brackets = Some(('{', '}'));
             // The pointer's paint has taken the place of the wall's, which alone told of it.
             let wall = || Landmark { is_on_top: true, ..Landmark::new("#", paint) };
@@ -125,24 +123,21 @@ impl<'a> Faces<'a> {
     }
 
     pub fn differs(&self, cell: Cell, layer: Option<u32>) -> bool {
-        let compared =
-            |scene: &Scene| scene.ledger.compared(scene, cell.into(), distance(scene, cell, layer));
-        self.pane.rival().is_some_and(|rival| compared(rival) != compared(self.pane.scene))
+        self.pane.differs(cell.into(), |scene| mark(scene, cell, layer))
     }
+}
+
+fn mark(scene: &Scene, cell: Cell, layer: Option<u32>) -> Option<Mark> {
+    layer.map_or_else(|| scene.best_mark(cell.into()), |layer| scene.mark(NodeId::at(cell, layer)))
 }
 
 pub(super) fn distance(scene: &Scene, cell: Cell, layer: Option<u32>) -> Option<u32> {
-    let mark = layer
-        .map_or_else(|| scene.best_mark(cell.into()), |layer| scene.mark(NodeId::at(cell, layer)));
-    mark.map(|mark| mark.entry.cost)
+    mark(scene, cell, layer).map(|mark| mark.entry.cost)
 }
 
+/// The arrow that points most nearly from one cell to another.
 fn arrow(from: Cell, to: Cell) -> char {
-    match from.move_to(to) {
-        (-1, 0) => '↑',
-        (1, 0) => '↓',
-        (0, -1) => '←',
-        (0, 1) => '→',
-        _ => 'J',
-    }
+    let (down, right) = from.move_to(to);
+    [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][(down.signum() + 1) as usize]
+        [(right.signum() + 1) as usize]
 }

@@ -1,4 +1,4 @@
-//! The board: a grid per layer, in a frame with the legend and the answer.
+//! The board: a grid per layer, a graph or the search tree, in a frame with the legend and the answer.
 
 mod cells;
 
@@ -13,11 +13,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Pane;
 use super::canvas::{Canvas, skip, top_edge};
+use super::{Pane, graph, tree};
 use crate::app::{BoardView, Scale};
 use crate::lang::{Lang, say};
-use crate::search::{Area, Grid};
+use crate::search::{Area, Grid, Space};
 use crate::stepper::{Scene, answer_words};
 use crate::theme::Paint;
 
@@ -32,11 +32,15 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     }
     let title = match pane.rival() {
         Some(_) => pane.run.name().to_owned(),
+        None if pane.viewer.shows_tree => {
+            say!(canvas.lang, "Search tree, by distance", "거리별 탐색 트리")
+        }
+        None if pane.scene.space.grid().is_none() => say!(canvas.lang, "Graph", "그래프"),
         None => say!(canvas.lang, "Board", "격자"),
     };
     let inside = canvas.frame(frame, &title);
     let views = draw_bare(canvas, inside, pane);
-    let used = views.iter().map(|view| view.rect.bottom()).max().unwrap_or(inside.y);
+    let used = views.iter().map(|view| view.rect.bottom()).max().unwrap_or(inside.bottom());
     let is_overview = views.iter().any(|view| matches!(view.zoom.scale(), Scale::Dots(_)));
     legend::draw(canvas, frame, inside.bottom().saturating_sub(used), pane, is_overview);
 
@@ -60,8 +64,18 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, pane: Pane) {
     }
 }
 
-/// The grids alone, with their row and column numbers.
+/// What is inside the frame. It returns the grids, if it has drawn any.
 pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, pane: Pane) -> Vec<BoardView> {
+    match &pane.scene.space {
+        _ if pane.viewer.shows_tree => tree::draw(canvas, area, pane),
+        Space::Graph(edges) => graph::draw(canvas, area, pane, edges),
+        Space::Grid(_) => return draw_grids(canvas, area, pane),
+    }
+    Vec::new()
+}
+
+/// The grids alone, with their row and column numbers.
+pub(super) fn draw_grids(canvas: &mut Canvas, area: Rect, pane: Pane) -> Vec<BoardView> {
     let Some(Grid { map, .. }) = pane.scene.space.grid() else { return Vec::new() };
     let views = layout::arrange(area, pane, map.area);
     let faces = face::Faces::new(pane, map, &views);

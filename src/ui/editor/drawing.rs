@@ -37,7 +37,7 @@ fn draw_bare(canvas: &mut Canvas, area: Rect, editor: &Editor) {
         return;
     };
     let Some(&view) =
-        board::draw_bare(canvas, area, Pane { scene: editor.assessment.scene(), ..pane }).first()
+        board::draw_grids(canvas, area, Pane { scene: editor.assessment.scene(), ..pane }).first()
     else {
         return;
     };

@@ -1,0 +1,12 @@
+//! The words with which people label a case or its answer.
+
+pub(crate) const ANSWER_WORDS: &str = "ans answer answers expected correct 정답 답 기대 답은";
+/// These also number a section, as in "Output 2", so they need a colon to give an answer. They may
+/// be a program's output too, so a line with one of the words above overrules them.
+pub(crate) const OUTPUT_WORDS: &str = "output out result 출력 결과";
+/// A number after one of these is someone's wrong answer.
+pub(crate) const WRONG_WORDS: &str =
+    "wrong incorrect my mine got actual wa 오답 틀린 잘못된 내 제 나의 실제";
+/// A number after one of these is part of a title or of the input, or says where the case is from.
+pub(crate) const TITLE_WORDS: &str = "case test tc example sample input k fuel problem boj source time memory \
+    반례 예제 입력 케이스 문제 번호 백준 출처 시간 메모리";

@@ -1,0 +1,143 @@
+//! The graph's input: edges, arrows and adjacency lists in any mix, or the contest form.
+
+use super::GraphCase;
+use super::PROBLEM;
+use super::draft::Draft;
+use super::statement::{Statement, names};
+use crate::lang::say;
+use crate::search::Edge;
+use crate::solvers::Puzzle;
+use crate::solvers::format::{Fault, Format, Line, Lines, Reader, is_binary_row};
+
+pub(super) const FORMAT: Format = Format {
+    hash_is_wall: false,
+    layout: say!(
+        "A graph is one edge to a line: `A B`, `A -> B` or `A: B C D`. `start A` and `goal F` may stand among them.",
+        "그래프는 한 줄에 간선을 하나씩 씁니다: `A B`, `A -> B`, `A: B C D`. `start A`와 `goal F`를 함께 쓸 수 있습니다."
+    ),
+    claims: Some(claims),
+    begins,
+    resembles,
+    read,
+    write,
+};
+
+/// Any two words make an edge. So a text counts as a graph only if most of it reads as one.
+fn claims(lines: Lines) -> bool {
+    let (mut edges, mut lead) = (0, 0);
+    for line in lines.take(1000) {
+        let is_map_row = is_binary_row(line) && !matches!(line.text, "0 1" | "1 0");
+        match Statement::of(line) {
+            // Other problems open with a lone number, and have long rows of numbers. No graph does.
+            Statement::Unknown if line.is_number() && lead == 0 && line.mark.is_empty() => {
+                return false;
+            }
+            Statement::Unknown if line.count_numbers().is_some_and(|count| count > 3) => {
+                return false;
+            }
+            Statement::Label => {}
+            Statement::Unknown if line.is_number() || !line.mark.is_empty() => {}
+            statement if statement.is_known() && !is_map_row => {
+                (edges, lead) = (edges + statement.edges(), lead + 1);
+            }
+            Statement::Pair(_) => edges += 1,
+            _ => lead -= 1,
+        }
+    }
+    edges >= 2 && lead >= 0
+}
+
+fn begins(mut lines: Lines) -> bool {
+    let Some(first) = lines.next() else { return false };
+    let is_list = |line| matches!(Statement::of(line), Statement::List(..));
+    match Statement::of(first) {
+        // With nothing after its colon, it may be a heading.
+        Statement::List(_, rest) if rest.text.is_empty() && !lines.peek().is_some_and(is_list) => {
+            false
+        }
+        // So may `Lecture notes 2`.
+        Statement::Weighted(_) if first.count_numbers().is_none() && !is_terse(first) => {
+            lines.peek().is_some_and(|next| matches!(Statement::of(next), Statement::Weighted(_)))
+        }
+        statement => statement.is_known() && !is_comment(first, lines),
+    }
+}
+
+/// Whether a marked line is a comment above a graph, and no part of a graph inside a comment.
+fn is_comment(first: Line, rest: Lines) -> bool {
+    let near = rest.take(20).take_while(|_| !first.mark.is_empty());
+    let (alike, bare) = near.fold((1, 0), |(alike, bare), line| match Statement::of(line) {
+        Statement::Label | Statement::Unknown => (alike, bare),
+        _ => (alike + u32::from(line.mark == first.mark), bare + u32::from(line.mark.is_empty())),
+    });
+    !first.mark.is_empty() && (bare >= alike || alike == 1)
+}
+
+fn resembles(lines: Lines) -> bool {
+    lines.peek().is_some_and(|line| {
+        let is_unknown = matches!(Statement::of(line), Statement::Unknown);
+        is_unknown && line.mark.is_empty() && names(line).count() > 1 && is_terse(line)
+    })
+}
+
+/// Whether its words are too short for a sentence.
+fn is_terse(line: Line) -> bool {
+    line.words().all(|word| word.text.len() <= 2)
+}
+
+fn read(reader: &mut Reader) -> Result<(), Fault> {
+    let (first, mut draft) = (reader.lines.peek().unwrap_or_default(), Draft::default());
+    let (mut lines, mut spacing) = (reader.lines, usize::MAX);
+    while let Some(line) = lines.next() {
+        let (statement, gap) = (Statement::of(line), line.number - reader.last.number);
+        if line.mark != first.mark {
+            if line.is_number() || matches!(statement, Statement::Label) || line.mark.is_empty() {
+                break;
+            }
+            continue;
+        }
+        match statement {
+            Statement::Label => break,
+            Statement::Unknown if line.is_number() => break,
+            Statement::Unknown if gap > 1 && !names(line).take(1).any(|it| draft.knows(it)) => {
+                break;
+            }
+            Statement::Pair(_) | Statement::Weighted(_) if gap > spacing && draft.is_complete() => {
+                break;
+            }
+            _ => {}
+        }
+        if line.number > first.number {
+            spacing = spacing.min(gap);
+        }
+        reader.pass(line);
+        draft.add(line, statement)?;
+    }
+    let case = draft.finish(reader)?;
+    reader.accept(Puzzle::new(&PROBLEM, case), first);
+    Ok(())
+}
+
+fn write(puzzles: &[Puzzle]) -> String {
+    let each: Vec<_> = puzzles.iter().map(|puzzle| write_one(puzzle.get())).collect();
+    each.join("====\n")
+}
+
+/// In the contest form if it has one, since that is what programs read.
+fn write_one(GraphCase { graph, start, goal }: &GraphCase) -> String {
+    let name = |vertex: u32| &graph.names[vertex as usize];
+    let is_numbered = (1..).zip(&graph.names).all(|(number, name)| name.parse() == Ok(number));
+    let mut lines = Vec::new();
+    if is_numbered {
+        lines.push(format!("{} {} {}", graph.names.len(), graph.edges.len(), name(*start)));
+    } else {
+        lines.push(format!("start {}", name(*start)));
+        let alone = (0..graph.names.len() as u32).filter(|&it| graph.edges_at(it).next().is_none());
+        lines.extend(alone.map(|vertex| format!("{}:", name(vertex))));
+    }
+    for &Edge { from, to, is_two_way } in &graph.edges {
+        lines.push(format!("{}{}{}", name(from), if is_two_way { " " } else { " -> " }, name(to)));
+    }
+    lines.extend(goal.map(|goal| format!("goal {}", name(goal))));
+    lines.join("\n") + "\n"
+}

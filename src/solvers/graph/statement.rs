@@ -1,0 +1,154 @@
+//! One line of a graph's input, told from its shape.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use crate::solvers::format::{ANSWER_WORDS, Line, OUTPUT_WORDS, TITLE_WORDS, WRONG_WORDS};
+
+#[derive(Clone, Copy)]
+pub(super) enum Statement<'a> {
+    /// `A B`, which alone may belong to the contest form.
+    Pair([Line<'a>; 2]),
+    /// `A -> B`, or `A - B` for both ways.
+    Edge([Line<'a>; 2], Ways),
+    /// `A: B C D`
+    List(Line<'a>, Line<'a>),
+    Start(Line<'a>),
+    Goal(Line<'a>),
+    /// An edge with a number after it, or else the contest form's `N M START`.
+    Weighted([Line<'a>; 3]),
+    /// A title, an answer or a rule across the page. It ends a graph.
+    Label,
+    Unknown,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ways {
+    One,
+    Both,
+}
+
+/// The longer first. A hyphen alone may be part of a name, so it needs spaces.
+const CONNECTORS: [(&str, Ways); 8] = [
+    ("<->", Ways::Both),
+    ("-->", Ways::One),
+    ("->", Ways::One),
+    ("→", Ways::One),
+    ("↔", Ways::Both),
+    ("--", Ways::Both),
+    (" - ", Ways::Both),
+    (" – ", Ways::Both),
+];
+
+/// A single letter is a vertex, whatever else it may stand for.
+static LABELS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lists = [ANSWER_WORDS, OUTPUT_WORDS, WRONG_WORDS, TITLE_WORDS, "graph edges 그래프 간선"];
+    lists.into_iter().flat_map(str::split_whitespace).filter(|word| word.len() > 1).collect()
+});
+
+impl<'a> Statement<'a> {
+    pub fn of(line: Line<'a>) -> Self {
+        // Most lines of a large graph are two plain numbers, and need no closer look.
+        if let Some((a, b)) = line.text.split_once(' ')
+            && [a, b]
+                .iter()
+                .all(|it| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            return Self::Pair([line.part(a), line.part(b)]);
+        }
+        let line = without_comment(line);
+        let connector = CONNECTORS.iter().filter(|_| line.text.contains(['-', '→', '↔', '–']));
+        let joined = connector
+            .into_iter()
+            .find_map(|&(sign, ways)| Some((line.text.split_once(sign)?, ways)));
+        if let Some(((from, to), ways)) = joined.filter(|it| !it.0.0.contains(':')) {
+            return match (few_names(line.part(from)), few_names(line.part(to))) {
+                (Some([Some(a), None, _]), Some([Some(b), None, _])) => Self::Edge([a, b], ways),
+                (Some([Some(a), None, _]), Some([Some(b), Some(c), None])) if is_weight(c) => {
+                    Self::Weighted([a, b, c])
+                }
+                (Some([None, ..]), _) => Self::Label,
+                _ => Self::Unknown,
+            };
+        }
+        let (head, rest) = match line.text.split_once([':', '：']) {
+            Some((head, rest)) => (line.part(head.trim_end()), Some(line.part(rest))),
+            None => (line, None),
+        };
+        if is_label(head) {
+            return Self::Label;
+        }
+        match (few_names(head), rest) {
+            (Some([Some(a), Some(b), None]), None) => {
+                Self::keyword(a, b).unwrap_or(Self::Pair([a, b]))
+            }
+            (Some([Some(a), Some(b), Some(c)]), None) if is_weight(c) => Self::Weighted([a, b, c]),
+            (Some([Some(a), None, _]), Some(rest)) if names(rest).all(is_name) => {
+                let only = names(rest).next().filter(|_| names(rest).nth(1).is_none());
+                only.and_then(|only| Self::keyword(a, only)).unwrap_or(Self::List(a, rest))
+            }
+            _ => Self::Unknown,
+        }
+    }
+
+    fn keyword(word: Line, name: Line<'a>) -> Option<Self> {
+        let keywords = [("start", Self::Start(name)), ("goal", Self::Goal(name))];
+        keywords.into_iter().find(|it| word.text.eq_ignore_ascii_case(it.0)).map(|it| it.1)
+    }
+
+    /// Whether it is a piece of a graph, if perhaps a weighted one.
+    pub fn is_known(self) -> bool {
+        !matches!(self, Self::Label | Self::Unknown)
+    }
+
+    pub fn edges(self) -> usize {
+        match self {
+            Self::Pair(_) | Self::Edge(..) | Self::Weighted(_) => 1,
+            Self::List(_, rest) => names(rest).count(),
+            _ => 0,
+        }
+    }
+}
+
+/// Commas and brackets part names as spaces do, so a list may be pasted from a program.
+pub(super) fn names(line: Line) -> impl Iterator<Item = Line> {
+    let parts = line.words().flat_map(|word| word.text.split([',', ';', '[', ']', '"']));
+    parts.filter(|part| !part.is_empty()).map(move |part| line.part(part))
+}
+
+/// The names of a line that has at most three, and nothing else.
+fn few_names(line: Line) -> Option<[Option<Line>; 3]> {
+    let mut all = names(line);
+    let few = [all.next(), all.next(), all.next()];
+    (all.next().is_none() && few.into_iter().flatten().all(is_name)).then_some(few)
+}
+
+fn is_name(word: Line) -> bool {
+    word.text.contains(char::is_alphanumeric) && !word.text.contains([':', '=', '>', '<', '→'])
+}
+
+fn is_weight(word: Line) -> bool {
+    let bare = word.text.trim_matches(['(', ')']);
+    bare.ends_with(|c: char| c.is_ascii_digit()) && bare.parse::<f64>().is_ok()
+}
+
+/// Such as `Sample input 2`. A lone number, or a line with no word at all, parts cases too.
+fn is_label(line: Line) -> bool {
+    let mut words = line.text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let is_listed = |word: &str| word.len() > 1 && LABELS.contains(word.to_lowercase().as_str());
+    match words.next() {
+        Some(first) => {
+            is_listed(first) && words.all(|word| is_listed(word) || line.part(word).is_number())
+        }
+        None => true,
+    }
+}
+
+fn without_comment(line: Line) -> Line {
+    let marks = line.text.match_indices(['#', '/']).map(|(at, _)| line.text.split_at(at));
+    let mut comments = marks.filter(|(before, comment)| {
+        before.ends_with(char::is_whitespace)
+            && (comment.starts_with('#') || comment.starts_with("//"))
+    });
+    comments.next().map_or(line, |(before, _)| line.part(before.trim_end()))
+}
