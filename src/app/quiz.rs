@@ -68,7 +68,7 @@ impl Viewer {
         true
     }
 
-    /// Goes to the next question. Given a step_size, it is false if there is none within it.
+    /// Goes to the next question. Given a step size, it is false if there is none within it.
     fn ask_next(&mut self, step_size: Option<StepSize>) -> bool {
         (self.round, self.is_playing) = (None, false);
         let starts_over = step_size.is_none() && self.runs.is_over();

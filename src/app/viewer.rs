@@ -234,7 +234,7 @@ impl Viewer {
 
     fn toggle_play(&mut self) {
         self.is_playing = !self.is_playing;
-        // The first step_size comes at once, so that the key is seen to have worked.
+        // The first step comes at once, so that the key is seen to have worked.
         self.owed = 1.0;
         if self.is_playing && self.runs.is_over() {
             self.runs.seek(0);

@@ -18,7 +18,7 @@ pub(crate) struct Shot {
     pub step: u64,
     /// The step of a second run, once it has outlived the first and goes on alone.
     tail: Option<u64>,
-    /// For each step_size, whether one has ended since the shot before.
+    /// For each step size, whether one has ended since the shot before.
     pub(super) ends: [bool; 4],
     /// Whether two runs part here.
     pub(super) is_divergence: bool,
@@ -76,7 +76,7 @@ impl Storyboard {
         Self { shots, thinned_from: is_thinned.then_some(all) }
     }
 
-    /// How many frames a reader sees who goes by this step_size.
+    /// How many frames a reader sees who goes by this step size.
     pub(super) fn count(&self, step_size: StepSize) -> usize {
         self.shots.iter().filter(|shot| shot.ends[step_size as usize]).count()
     }

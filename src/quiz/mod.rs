@@ -38,7 +38,7 @@ pub(crate) struct Tally {
 }
 
 impl Quiz {
-    /// The next question from `cursor` on. Given a step_size, it looks no farther than that goes.
+    /// The next question from `cursor` on. Given a step size, it looks no farther than that goes.
     /// If there is none, it returns the step that it got to.
     pub fn next(
         &mut self,

@@ -73,7 +73,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// Whether a step_size that has come this far ends here, before `next`.
+    /// Whether a step of this size that has come this far ends here, before `next`.
     pub fn stops_before(&self, next: Op, step_size: StepSize) -> bool {
         match step_size {
             StepSize::Milestone => self.last_milestones[0] == self.step,
@@ -81,7 +81,7 @@ impl Clock {
         }
     }
 
-    /// The step at which a step_size backwards ends.
+    /// The step at which a step of this size backwards ends.
     pub fn previous_stop(&self, step_size: StepSize) -> u64 {
         let [last, before] = self.last_milestones;
         match step_size {
@@ -114,7 +114,7 @@ impl Clock {
         self
     }
 
-    /// The longest step_size, up to a level, that stops between now and `next`.
+    /// The longest step size, up to a level, that stops between now and `next`.
     #[inline]
     pub fn gap_before(&self, next: Op) -> StepSize {
         match (self.phase, next) {
@@ -133,7 +133,7 @@ impl Clock {
         }
     }
 
-    /// Counts an op that is no stop of any step_size.
+    /// Counts an op that is no stop of any step size.
     #[inline]
     pub fn tick_quietly(&mut self) {
         self.step += 1;

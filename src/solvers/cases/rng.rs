@@ -13,7 +13,7 @@ impl Rng {
         Self(Pcg32::seed_from_u64(seed))
     }
 
-    /// Rng for one of the many cases of a seed, so that any case can be made on its own.
+    /// The choices for one of the many cases of a seed, so that any case can be made on its own.
     pub fn for_case(seed: u64, number: usize) -> Self {
         Self::new(Self::new(seed).0.next_u64().wrapping_add(number as u64))
     }
