@@ -28,8 +28,11 @@ fn claims(lines: Lines) -> bool {
     for line in lines.take(1000) {
         let is_map_row = is_binary_row(line) && !matches!(line.text, "0 1" | "1 0");
         match Statement::of(line) {
-            // No graph opens with a lone number, but other problems do.
+            // Other problems open with a lone number, and have long rows of numbers. No graph does.
             Statement::Unknown if line.is_number() && lead == 0 && line.mark.is_empty() => {
+                return false;
+            }
+            Statement::Unknown if line.count_numbers().is_some_and(|count| count > 3) => {
                 return false;
             }
             Statement::Label => {}

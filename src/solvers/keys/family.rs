@@ -6,8 +6,7 @@ use super::search::{Strategy, Thief};
 use super::{Building, DOCUMENT, KEY, MOVES, PAPERS};
 use crate::search::{Entry, FrontierKind, Move, Place, Tile};
 use crate::solvers::cases::{MistakeVariant, Rng};
-use crate::solvers::queue::Queue;
-use crate::solvers::{Puzzle, Solver};
+use crate::solvers::{Puzzle, Queue, Solver};
 
 pub(super) fn family() -> Vec<MistakeVariant> {
     let searching = |slip| move |puzzle: &Puzzle, rng| wander(puzzle, rng, slip).answer();
@@ -41,7 +40,7 @@ enum Slip {
 }
 
 #[derive(Clone)]
-struct Wanderer {
+struct OtherOrder {
     slip: Slip,
     order: [Move; 4],
     /// A deque tries all the border before the inside, as a program with no ring does. A heap of
@@ -56,11 +55,11 @@ fn wander(puzzle: &Puzzle, mut rng: Rng, slip: Slip) -> Solver {
     Solver::on(
         frontier,
         puzzle,
-        (Thief::new(puzzle, Strategy::Restart), Wanderer { slip, order, frontier, rng }),
+        (Thief::new(puzzle, Strategy::Restart), OtherOrder { slip, order, frontier, rng }),
     )
 }
 
-impl WrongMove for Wanderer {
+impl WrongMove for OtherOrder {
     fn moves(&self) -> [Move; 4] {
         self.order
     }
