@@ -214,7 +214,7 @@ impl<'a> Setting<'a> {
                             !is_packed && is_clean && fit.is_inside && fit.board_bits >= 4.0
                         }
                     };
-                let is_convincing = fit.board_bits >= 2.0;
+                let is_convincing = fit.board_bits >= 2.0 && (is_sound || layout.is_declared);
                 let doubt = 6.0 * f64::from(!layout.is_declared) + 0.01 * f64::from(rank);
                 let candidate = Candidate::new(
                     ground.clone(),

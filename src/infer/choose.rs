@@ -102,13 +102,18 @@ pub(crate) fn infer(
     let mut ranked: Vec<&Candidate> =
         found[..search_count].iter().flatten().filter(|it| it.is_sound).collect();
     ranked.sort_by(|one, other| other.bits.total_cmp(&one.bits));
-    let doubt = doubt(&ranked, &searches);
+    // A reading that explains more but has a flaw hints at a true one that was not tried.
+    let is_outdone = |best: &&Candidate| {
+        let mut others = found.iter().flatten().filter(|it| it.style.own == best.style.own);
+        others.any(|it| it.is_convincing && !it.style.reading.is_packed() && matches!(it.ground, Ground::Boards(_)) && it.bits > best.bits + 10.0)
+    };
+    let doubt = doubt(&ranked, &searches).or(ranked.first().filter(|it| is_outdone(it)).map(|_| Standing::TooLittle));
     let mut leads: Vec<&Candidate> = Vec::new();
     for &candidate in &ranked {
         let is_new = |lead: &&Candidate| {
             lead.style.own == candidate.style.own && lead.places != candidate.places
         };
-        let is_close = candidate.bits > ranked[0].bits / 2.0 - 10.0
+        let is_close = candidate.bits > 0.7 * ranked[0].bits - 8.0
             || matches!(candidate.ground, Ground::Line);
         if leads.len() < MOST_READINGS && leads.iter().all(is_new) && (is_close || leads.is_empty())
         {

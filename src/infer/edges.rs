@@ -78,6 +78,14 @@ pub(super) fn graphs(lines: &[Line], layouts: &[Layout]) -> Vec<Graphs> {
     if let Some(longest) = runs.filter(|run| ends(&run[0]).is_some()).max_by_key(|run| run.len()) {
         add(single(listed(longest)), 2.0);
     }
+    // Some judges give all the edges of a case on one line, two numbers for each.
+    let paired = |line: &Line| {
+        let keys: Vec<i64> = line.keys().collect();
+        Edges { list: keys.as_chunks().0.iter().map(|&[from, to]| (from, to)).collect(), ..Edges::default() }
+    };
+    let long = lines.iter().enumerate().filter(|(_, line)| line.word_count >= 6 && line.word_count % 2 == 0);
+    let after_header = long.filter(|&(index, _)| index > 0 && lines[index - 1].word_count < 6);
+    add(after_header.map(|it| paired(it.1)).collect(), 4.0);
     for layout in layouts {
         add(matrices(layout), 1.0);
     }

@@ -142,7 +142,7 @@ pub(super) fn fit(
             - 4.0 * f64::from(is_cost)
             - 1.5 * f64::from(reading.place_of(Field::VertexLessOne).is_some()),
         is_sound: count.moves > 0
-            && 20 * count.misses <= count.moves
+            && 7 * count.misses <= count.moves
             && count.idle <= 2 * count.moves,
         is_busy: 3 * count.idle <= count.moves,
         is_directed: (0..2).any(|way| {

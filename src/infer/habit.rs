@@ -37,15 +37,20 @@ impl Habit {
         let [mut opening, mut later, mut feeding] = [const { BTreeSet::new() }; 3];
         // Lines that pop, that pop twice running, and whose pop leads on while others wait.
         let [mut popping, mut repeating, mut working] = [const { BTreeSet::new() }; 3];
-        let mut followed_by = BTreeSet::new();
+        // Each pop with the push that follows it, and each push line with how it is always placed.
+        let (mut followed_by, mut only_hands_over) = (BTreeSet::new(), HashMap::new());
         let (mut has_taken, mut last_pop) = (false, None);
-        for event in ticks.map(|tick| traffic.event(tick)) {
+        for (tick, event) in ticks.map(|tick| (tick, traffic.event(tick))) {
             let used = uses.entry(event.container).or_default();
             match event.action {
                 Action::Push(_) => {
                     if has_taken { &mut later } else { &mut opening }.insert(event.line);
                     feeding.extend(used.was_read.then_some(event.line));
                     working.extend(last_pop.filter(|_| used.length > 0));
+                    // It fills a queue that one loop has emptied, for another loop to pop.
+                    let popped_by = traffic.items[tick.item as usize].popped_by;
+                    let hands_over = used.length == 0 && last_pop.is_some() && popped_by.is_some() && popped_by != last_pop;
+                    *only_hands_over.entry(event.line).or_insert(true) &= hands_over;
                     followed_by.extend(last_pop.take().map(|pop| (pop, event.line)));
                     used.length += 1;
                     has_taken |= pops_late;
@@ -70,6 +75,7 @@ impl Habit {
         if !moving.is_disjoint(&feeding) {
             seeds.extend(&moving - &feeding);
         }
+        seeds.extend(only_hands_over.into_iter().filter(|it| it.1 && moving.len() > 1).map(|it| it.0));
         let leads_on = |line| followed_by.iter().any(|it| it.0 == line && !seeds.contains(&it.1));
         let is_drain = |&line: &u32| {
             let is_idle =

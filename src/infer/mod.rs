@@ -25,6 +25,7 @@ mod hints;
 mod input;
 mod known;
 mod line;
+mod marker;
 mod moves;
 mod planes;
 mod reading;

@@ -2,6 +2,7 @@
 //! short, and lead to new cells.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use super::known::Rules;
 use super::sample::Sample;
@@ -37,6 +38,11 @@ impl Moves {
             && goes(|it| it.1 > 0);
         let beside = rules.map_or(&STEPS[..], |rules| &rules.moves);
 
+        // Where a level is queued at once, its last entry seems to be the parent of all the next.
+        let parents = |visits: Range<usize>| sample.forest.visits[visits].iter().filter(|it| it.leads_on).map(|it| it.depth);
+        let has_one_parent_a_level = sample.forest.searches().all(|it| parents(it).is_sorted_by(|one, next| one < next));
+        let is_crowded = rules.is_some() || (has_one_parent_a_level && (uses.len() > 8 || !goes_all_ways));
+
         let mut moves = Self::default();
         for visits in sample.forest.searches() {
             let (mut reached, mut taken) = (HashSet::new(), HashSet::new());
@@ -56,13 +62,11 @@ impl Moves {
                 let length = down.unsigned_abs() + right.unsigned_abs() + floors;
                 let is_near = match rules {
                     Some(rules) => rules.moves.contains(&(down, right)),
-                    None => down.abs().max(right.abs()) <= 2 && floors <= 1 && length <= 3,
+                    None => down.abs().max(right.abs()) <= 2 && floors <= 1,
                 };
                 let is_straight = rules.is_none() && floors == 0 && (down == 0 || right == 0);
                 let is_delayed =
                     || beside.iter().any(|&step| taken.contains(&spots[to].cell().after(step)));
-                // A level that is queued at once makes many moves from one cell, far more than any rule has.
-                let is_crowded = uses.len() > 16 || rules.is_some() || !goes_all_ways;
                 let (kind, bits) = match () {
                     _ if is_near && (length == 1 || rules.is_some()) => (&mut moves.near, 2.0),
                     _ if is_near && goes_all_ways && !is_crowded => (&mut moves.near, 1.8),

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::marker;
 use super::shape::{MOST_FIELDS, Numbers, Shape};
 use crate::record::events::{Action, End, Event, Kind, Record};
 use crate::record::value::Value;
@@ -21,6 +22,8 @@ pub(crate) struct Traffic {
     pub(super) items: Vec<Item>,
     pub(super) ticks: Vec<Tick>,
     pub(super) loops: Vec<Loop>,
+    /// The entry that only marks the end of each level. It is left out.
+    pub(super) marker: Option<String>,
     /// The first event that pops something which was never pushed.
     pub(super) stray: Option<usize>,
     /// How many lone numbers make one entry.
@@ -91,8 +94,13 @@ impl Traffic {
             }
             ticks.push(Tick { event: index, item: item as u32 });
         }
+        let marker = marker::find(&record, &ticks);
+        if let Some(marker) = &marker {
+ let entry = |tick: &Tick| record.value(&record.events[tick.event as usize]);
+ ticks.retain(|tick| entry(tick).to_string() != *marker);
+}
         let stray = record.events.iter().position(|event| event.action == Action::StrayPop);
-        let mut traffic = Self { record, items, ticks, loops: Vec::new(), stray, split };
+        let mut traffic = Self { record, items, ticks, loops: Vec::new(), marker, stray, split };
         traffic.sort_into_loops();
         traffic
     }

@@ -86,7 +86,10 @@ impl Interpretation {
                 s = plural(self.left_out),
             )
         });
-        paragraph([reading, standing].into_iter().chain(left_out))
+        let marker = self.traffic.marker.as_ref().map(|marker| {
+say!(lang, "{marker} only ends each level, and is left out.", "단계의 끝을 나타낼 뿐인 항목({marker})은 뺐습니다.", marker = printable(marker).chars().take(40).collect::<String>())
+});
+paragraph([reading, standing].into_iter().chain(left_out).chain(marker))
     }
 }
 

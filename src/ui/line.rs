@@ -22,8 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, pane: Pane, numbers: &[i64])
     let pitch = width + 1;
     let across = match usize::from(area.width / pitch) {
         0 => return,
-        // Rows of five or ten are the easiest to read.
-        most @ 5.. => most / 5 * 5,
+        // Rows of ten, fifteen and so on are the easiest to read.
+        most @ 10.. => most / 5 * 5,
         most => most,
     };
     let all = numbers.len().div_ceil(across);

@@ -75,7 +75,7 @@ fn draw_reading(canvas: &mut Canvas, area: &mut Rect, replay: &Replay, is_export
     let (lang, drawn) = (canvas.lang, &replay.drawn);
     let (number, count) = (drawn.reading + 1, drawn.watched.readings.len());
     let key = (count > 1 && !is_exported)
-        .then(|| say!(lang, "[v: {number} of {count}]", "[v: {number}/{count}]"));
+        .then(|| say!(lang, "[v:{number}/{count}]", "[v:{number}/{count}]"));
     let width = padded(*area).width;
     let mut lines = wrap(&paragraph([drawn.sentence(lang)].into_iter().chain(key)), width);
     let most = if area.height >= 12 { 2 } else { usize::from(area.height >= 3) };
