@@ -24,3 +24,4 @@ mod structure;
 #[cfg(unix)]
 mod terminal;
 mod viewer;
+mod watch;
