@@ -41,6 +41,17 @@ fn median(mut samples: Vec<f64>) -> f64 {
     samples[samples.len() / 2]
 }
 
+/// The processes that `work` starts inherit its one core.
+#[cfg(target_os = "linux")]
+fn on_one_core(work: impl FnOnce()) {
+    use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+    let (all, mut one) = (sched_getaffinity(None).unwrap(), CpuSet::new());
+    one.set(sched_getcpu());
+    sched_setaffinity(None, &one).unwrap();
+    work();
+    sched_setaffinity(None, &all).unwrap();
+}
+
 fn main() {
     let scratch = tempfile::tempdir().unwrap();
     let write = |name: &str, text: String| {
@@ -65,15 +76,24 @@ fn main() {
         binary
     });
 
+    let solve_each = || {
+        for (problem, input) in PROBLEMS.iter().zip(&heavy) {
+            let theirs = || baseline.as_ref().map(|baseline| time(baseline, &[problem], input));
+            let (ours, theirs): (Vec<_>, Vec<_>) =
+                (0..201).map(|_| (time(BINARY, &["solve"], input), theirs())).unzip();
+            let (ours, theirs) =
+                (median(ours), theirs.into_iter().collect::<Option<_>>().map(median));
+            let ratio = theirs
+                .map(|theirs| format!(", baseline {theirs:.2} ms, ratio {:.2}", ours / theirs));
+            println!("  {problem:<7} {ours:.2} ms{}", ratio.unwrap_or_default());
+        }
+    };
     println!("solve, whole process, median of 201 runs taken in turns");
-    for (problem, input) in PROBLEMS.iter().zip(&heavy) {
-        let theirs = || baseline.as_ref().map(|baseline| time(baseline, &[problem], input));
-        let (ours, theirs): (Vec<_>, Vec<_>) =
-            (0..201).map(|_| (time(BINARY, &["solve"], input), theirs())).unzip();
-        let (ours, theirs) = (median(ours), theirs.into_iter().collect::<Option<_>>().map(median));
-        let ratio =
-            theirs.map(|theirs| format!(", baseline {theirs:.2} ms, ratio {:.2}", ours / theirs));
-        println!("  {problem:<7} {ours:.2} ms{}", ratio.unwrap_or_default());
+    solve_each();
+    #[cfg(target_os = "linux")]
+    {
+        println!("the same, on one core");
+        on_one_core(solve_each);
     }
 
     println!("diff, the slowest variant to compare with");

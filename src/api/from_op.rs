@@ -74,3 +74,17 @@ impl Ending {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solvers::PROBLEMS;
+
+    #[test]
+    fn no_other_note_passes_for_a_document() {
+        for &kind in PROBLEMS.iter().flat_map(|problem| problem.notes) {
+            let event = Event::of_note(Note { kind, node: None, id: 0, amount: 0 });
+            assert_eq!(matches!(event, Event::Document(_)), *kind == keys::DOCUMENT, "{kind:?}");
+        }
+    }
+}

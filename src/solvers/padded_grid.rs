@@ -20,7 +20,7 @@ impl<T: Copy> PaddedGrid<T> {
         Self::by_tile(map, closed, |_| open)
     }
 
-    fn by_tile(map: &Map, closed: T, open: impl Fn(Tile) -> T) -> Self {
+    pub fn by_tile(map: &Map, closed: T, open: impl Fn(Tile) -> T) -> Self {
         let (area, first, last) = (map.area, map.area.first, map.area.last());
         let (rows, stride) = (last.row + 1 + 2 * MARGIN, last.col + 1 + 2 * MARGIN);
         let mut grid = Self { values: vec![closed; (rows * stride) as usize], stride };
@@ -41,12 +41,6 @@ impl<T: Copy> PaddedGrid<T> {
     /// Takes the values of another grid of the same map.
     pub fn reset_to(&mut self, blank: &Self) {
         self.values.copy_from_slice(&blank.values);
-    }
-}
-
-impl PaddedGrid<Tile> {
-    pub fn of_tiles(map: &Map) -> Self {
-        Self::by_tile(map, Tile::WALL, |tile| tile)
     }
 }
 

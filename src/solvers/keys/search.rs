@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::letters::{KeyRing, Letter};
-use super::{Building, DOCUMENT, DOOR, KEY, MOVES, PAPERS, TOTAL, WAIT};
+use super::{Building, DOCUMENT, DOOR, KEY, MOVES, TOTAL, WAIT};
 use crate::search::{End, Entry, Map, NodeId, Note, Op, Reason, Tile};
 use crate::solvers::{PaddedGrid, Puzzle, Queue, Search, Visited};
 
@@ -16,12 +16,28 @@ pub(super) enum Strategy {
     Waiting,
 }
 
+/// What a move onto a cell comes to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Square {
+    /// It is a wall, or off the map, or marked as visited.
+    Closed,
+    Floor,
+    /// A door, a key or a document.
+    Item,
+}
+
+fn unmarked(map: &Map) -> PaddedGrid<Square> {
+    PaddedGrid::by_tile(map, Square::Closed, |tile| match tile {
+        Tile::FLOOR | Tile::RING => Square::Floor,
+        _ => Square::Item,
+    })
+}
+
 #[derive(Clone)]
 pub(super) struct Thief {
     strategy: Strategy,
     pub map: Map,
-    /// The map, with a wall on each cell that is marked as visited.
-    unvisited: PaddedGrid<Tile>,
+    squares: PaddedGrid<Square>,
     /// The doors and documents entered so far. A restart does not wipe these.
     pub entered: Visited,
     pub found_locked: Visited,
@@ -40,9 +56,12 @@ impl Search for Thief {
     fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
         // A restart may have wiped its mark while it was in the queue.
         self.mark(here);
-        for step in MOVES {
-            self.try_move(here, here.after(step), queue);
-        }
+        // Spelled out, since the compiler may leave a loop rolled, which takes half as long again.
+        let [up, down, left, right] = MOVES;
+        self.try_move(here, here.after(up), queue);
+        self.try_move(here, here.after(down), queue);
+        self.try_move(here, here.after(left), queue);
+        self.try_move(here, here.after(right), queue);
     }
 
     fn conclude(&mut self, queue: &mut impl Queue) {
@@ -56,11 +75,11 @@ impl Thief {
         let building: &Building = puzzle.get();
         let (map, keys, none) =
             (building.map.clone(), building.key_ring(), Visited::new(building.map.area, 1));
-        let unvisited = PaddedGrid::of_tiles(&map);
+
         Self {
             strategy,
+            squares: unmarked(&map),
             map,
-            unvisited,
             entered: none.clone(),
             found_locked: none,
             waiting: Default::default(),
@@ -70,25 +89,25 @@ impl Thief {
     }
 
     /// What is on a cell. It looks like a wall if it is marked, or off the map.
-    #[inline(always)]
     pub fn sees(&self, next: Entry) -> Tile {
-        self.unvisited[next.cell()]
+        let is_open = self.squares[next.cell()] != Square::Closed;
+        self.map.get(next.cell()).filter(|_| is_open).unwrap_or(Tile::WALL)
     }
 
     #[inline(always)]
     pub fn mark(&mut self, here: Entry) {
-        self.unvisited[here.cell()] = Tile::WALL;
+        self.squares[here.cell()] = Square::Closed;
     }
 
     #[inline(always)]
     pub fn try_move(&mut self, here: Entry, next: Entry, queue: &mut impl Queue) {
-        let tile = self.sees(next);
-        if tile == PAPERS || tile.0.is_ascii_alphabetic() {
-            return self.come_upon(tile, here.node, next, queue);
+        let square = self.squares[next.cell()];
+        if square == Square::Item {
+            return self.come_upon(here.node, next, queue);
         }
         self.mark(next);
         let reason = || self.map.obstacle(next.cell()).unwrap_or(Reason::Visited);
-        queue.push_or_skip(next, tile != Tile::WALL, reason);
+        queue.push_or_skip(next, square == Square::Floor, reason);
     }
 
     #[inline(always)]
@@ -99,7 +118,8 @@ impl Thief {
 
     /// Deals with a door, a key or a document.
     #[cold]
-    fn come_upon(&mut self, tile: Tile, from: NodeId, next: Entry, queue: &mut impl Queue) {
+    fn come_upon(&mut self, from: NodeId, next: Entry, queue: &mut impl Queue) {
+        let tile = self.sees(next);
         match (Letter::of_door(tile), Letter::of_key(tile)) {
             (Some(letter), _) if self.keys.holds(letter) => self.open(letter, from, next, queue),
             (Some(letter), _) => self.leave_locked(letter, from, next, queue),
@@ -145,7 +165,7 @@ impl Thief {
     pub fn go_back_for(&mut self, letter: Letter, key: Entry, queue: &mut impl Queue) {
         match self.strategy {
             Strategy::Restart => {
-                self.unvisited = PaddedGrid::of_tiles(&self.map);
+                self.squares = unmarked(&self.map);
                 self.mark(key);
                 queue.tell(Op::ClearMarks(key.node));
             }
