@@ -58,9 +58,9 @@ pub(crate) static TABLE: &[Row] = &[
         ("↑", MoveCursor((-1, 0))), ("↓", MoveCursor((1, 0)))],
         say!("move the cursor", "커서 이동")).hint(say!("cursor", "커서")),
     row(Context::Inspector, &[("enter", NextVisit)],
-        say!("go to its next step", "이 칸의 다음 단계로")).hint(say!("its next step", "다음 기록")),
+        say!("go to its next step", "이곳의 다음 단계로")).hint(say!("its next step", "다음 기록")),
     row(Context::Inspector, &[("b *", BreakAtCursor)],
-        say!("break on this cell", "이 칸에 중단점")).hint(say!("break", "중단점")),
+        say!("break here", "여기에 중단점")).hint(say!("break", "중단점")),
     row(Context::Inspector, &[("esc", Close)],
         say!("close", "닫기")).hint(say!("close", "닫기")),
 
@@ -95,7 +95,7 @@ pub(crate) static TABLE: &[Row] = &[
     row(Context::Stepping, &[("esc", Close)], say!("cancel a long search", "오래 걸리는 작업 취소")),
 
     row(Context::Looking, &[("i tab", Inspect)],
-        say!("inspect a cell (or click)", "칸 살펴보기(또는 클릭)")).hint(say!("inspect", "살펴보기")),
+        say!("inspect a cell or vertex (or click)", "칸, 정점 살펴보기(또는 클릭)")).hint(say!("inspect", "살펴보기")),
     row(Context::Looking, &[("y ^", Tree)],
         say!("the search tree, and back", "탐색 트리 보기, 되돌리기")).hint(say!("tree", "트리")),
     row(Context::Looking, &[("; A", Parents)],
@@ -229,7 +229,7 @@ pub(crate) static SECTIONS: &[(Phrase, &[Context])] = &[
     (say!("Looking", "둘러보기"), &[Context::Looking]),
     (say!("Other runs", "다른 풀이"), &[Context::Comparing, Context::Versus, Context::Mistake]),
     (say!("Anywhere", "어디서나"), &[Context::General, Context::Leaving, Context::Always]),
-    (say!("In the inspector", "칸을 살펴볼 때"), &[Context::Inspector]),
+    (say!("In the inspector", "살펴볼 때"), &[Context::Inspector]),
     (
         say!("In the editor", "편집할 때"),
         &[Context::Editing, Context::Lettering, Context::Challenge],

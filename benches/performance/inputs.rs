@@ -38,6 +38,13 @@ pub fn of_side(problem: &str, side: u64) -> String {
     }
 }
 
+/// A random graph in the contest form, with five edges to a vertex.
+pub fn graph(vertices: u64) -> String {
+    let mut noise = noise();
+    let edge = |_| format!("{} {}\n", 1 + noise(vertices), 1 + noise(vertices));
+    format!("{vertices} {}\n{}", 5 * vertices, (0..5 * vertices).map(edge).collect::<String>())
+}
+
 /// Rows of 0 and 1. `is_wall` gets a cell's steps from the last one.
 fn grid(side: u64, is_wall: impl Fn(u64) -> bool) -> String {
     let cell = |row, col| if is_wall(2 * (side - 1) - row - col) { "1" } else { "0" };

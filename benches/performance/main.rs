@@ -115,6 +115,13 @@ fn main() {
         viewer::play(&heavy[0])
     );
 
+    println!("a graph with five edges to a vertex");
+    for vertices in [10_000, 100_000] {
+        let input = write("graph", inputs::graph(vertices));
+        let solving = median((0..5).map(|_| time(BINARY, &["solve"], &input)).collect());
+        println!("  {vertices:>6} vertices: solve {solving:.0} ms, {}", viewer::measure(&input));
+    }
+
     println!("growth from the judge's largest size to ten times the cells");
     for (problem, sides) in PROBLEMS.into_iter().zip([[200, 632], [100, 316], [20, 63]]) {
         let [small, large] = sides.map(|side| {

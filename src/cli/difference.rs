@@ -146,6 +146,12 @@ pub(super) fn write_maps(
     settings: Settings,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    let Some(scene) = viewer.scene() else { return Ok(()) };
+    let noun = scene.noun(settings.lang);
+    let sign = match scene.space.grid() {
+        Some(_) => say!(settings.lang, "### wall", "### 벽"),
+        None => say!(settings.lang, "== tree edge", "== 트리 간선"),
+    };
     viewer.runs.open_at(step);
     viewer.camera.zoom = Some(Zoom::LEGIBLE);
     let mut app = App::new(Settings { ascii: true, ..settings }, Some(viewer));
@@ -154,8 +160,8 @@ pub(super) fn write_maps(
     let rows: Vec<_> = map.lines().filter(|line| !line.is_empty()).collect();
     let words = say!(
         settings.lang,
-        "{{ }} that cell   ! differs   < > current   [ ] queued   ### wall",
-        "{{ }} 그 칸   ! 서로 다름   < > 현재   [ ] 큐에 있음   ### 벽"
+        "{{ }} that {noun}   ! differs   < > current   [ ] queued   {sign}",
+        "{{ }} 그 {noun}   ! 서로 다름   < > 현재   [ ] 큐에 있음   {sign}"
     );
     writeln!(out, "\n{}\n\n{}", rows.join("\n"), words)
 }

@@ -90,12 +90,12 @@ impl LostMove {
                 "{who}은 그 {noun}을 이미 방문했다고 보고 건너뜁니다."
             ),
             MoveOutcome::Skipped(Reason::Refused) => {
-                say!(lang, "{who} refuses that move.", "{who}은 그 칸을 큐에 넣지 않습니다.")
+                say!(lang, "{who} refuses that move.", "{who}은 그 {noun}을 큐에 넣지 않습니다.")
             }
             MoveOutcome::Skipped(reason) => say!(
                 lang,
                 "{who} skips that move: it is {reason}.",
-                "{who}은 그 칸을 건너뜁니다({reason}).",
+                "{who}은 그 {noun}을 건너뜁니다({reason}).",
                 reason = scene.reason(lang, reason)
             ),
             MoveOutcome::Untried => {

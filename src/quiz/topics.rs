@@ -244,7 +244,8 @@ fn slip(scene: &Scene, coming: &[Op]) -> Option<Question> {
         say!(
             lang,
             "This search tries {next} now. Does it join the queue?",
-            "이제 {next} 차례입니다. 이 탐색은 그 칸을 큐에 넣을까요?",
+            "이제 {next} 차례입니다. 이 탐색은 그 {noun}을 큐에 넣을까요?",
+            noun = scene.noun(lang),
             next = scene.named(lang, &scene.space.label(next.node))
         )
     };

@@ -8,6 +8,7 @@ mod diff;
 mod docs;
 mod editor;
 mod export;
+mod graph;
 mod hunt;
 mod input;
 mod lesson;

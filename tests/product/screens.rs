@@ -26,6 +26,9 @@ fn screens_match_their_snapshots() {
             "--sample keys-no-door-retry --versus no-door-retry --at end --size 80x24",
         ),
         ("presenting", "--sample maze-first --at 26 --present --size 60x18"),
+        ("graph_mid_search", "--sample graph-first --at 12 --size 80x24"),
+        ("graph_arrows_in_ascii", "--sample graph-arrows --at end --size 80x24 --ascii"),
+        ("graph_beside_dfs", "--sample graph-dfs --versus dfs --at 10 --size 80x24 --lang ko"),
         ("one_cell", "--sample maze-first --size 1x1"),
     ] {
         insta::assert_snapshot!(name, frame(args));

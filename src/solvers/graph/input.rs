@@ -3,7 +3,7 @@
 use super::GraphCase;
 use super::PROBLEM;
 use super::draft::Draft;
-use super::statement::{Statement, names};
+use super::statement::{Statement, is_name, names};
 use crate::lang::say;
 use crate::search::Edge;
 use crate::solvers::Puzzle;
@@ -76,7 +76,10 @@ fn is_comment(first: Line, rest: Lines) -> bool {
 fn resembles(lines: Lines) -> bool {
     lines.peek().is_some_and(|line| {
         let is_unknown = matches!(Statement::of(line), Statement::Unknown);
-        is_unknown && line.mark.is_empty() && names(line).count() > 1 && is_terse(line)
+        is_unknown
+            && line.mark.is_empty()
+            && names(line).filter(|&it| is_name(it)).count() > 1
+            && is_terse(line)
     })
 }
 
@@ -87,35 +90,49 @@ fn is_terse(line: Line) -> bool {
 
 fn read(reader: &mut Reader) -> Result<(), Fault> {
     let (first, mut draft) = (reader.lines.peek().unwrap_or_default(), Draft::default());
+    // The least gap between two of its lines, so that a double-spaced text is read as any other.
     let (mut lines, mut spacing) = (reader.lines, usize::MAX);
     while let Some(line) = lines.next() {
         let (statement, gap) = (Statement::of(line), line.number - reader.last.number);
-        if line.mark != first.mark {
-            if line.is_number() || matches!(statement, Statement::Label) || line.mark.is_empty() {
-                break;
+        let is_comment = line.mark != first.mark && !line.mark.is_empty();
+        let has_ended = match statement {
+            _ if line.is_number() => true,
+            Statement::Label => true,
+            _ if is_comment => continue,
+            _ if line.mark != first.mark => true,
+            // It is a damaged edge if it begins as one, or if edges stand right above and below it.
+            Statement::Unknown => {
+                let is_between = |next: Line| {
+                    gap == 1 && next.number == line.number + 1 && Statement::of(next).is_known()
+                };
+                let begins_as_one = names(line)
+                    .take(1)
+                    .any(|it| draft.knows(it) || matches!(it.text, "start" | "goal"));
+                !begins_as_one && !lines.peek().is_some_and(is_between)
             }
-            continue;
-        }
-        match statement {
-            Statement::Label => break,
-            Statement::Unknown if line.is_number() => break,
-            Statement::Unknown if gap > 1 && !names(line).take(1).any(|it| draft.knows(it)) => {
-                break;
-            }
-            Statement::Pair(_) | Statement::Weighted(_) if gap > spacing && draft.is_complete() => {
-                break;
-            }
-            _ => {}
+            _ => gap > spacing && statement.edges() > 0 && draft.is_complete(),
+        };
+        if has_ended {
+            break;
         }
         if line.number > first.number {
             spacing = spacing.min(gap);
         }
         reader.pass(line);
-        draft.add(line, statement)?;
+        draft.add(line, statement).inspect_err(|_| pass_the_rest(reader, spacing))?;
     }
     let case = draft.finish(reader)?;
     reader.accept(Puzzle::new(&PROBLEM, case), first);
     Ok(())
+}
+
+/// Any line could begin a graph, so the lines after a fault would each be told as another case.
+fn pass_the_rest(reader: &mut Reader, spacing: usize) {
+    while let Some(line) =
+        reader.lines.peek().filter(|it| it.number - reader.last.number <= spacing.min(2))
+    {
+        reader.pass(line);
+    }
 }
 
 fn write(puzzles: &[Puzzle]) -> String {

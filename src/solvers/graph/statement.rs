@@ -40,6 +40,8 @@ const CONNECTORS: [(&str, Ways); 8] = [
     (" – ", Ways::Both),
 ];
 
+const QUOTES: [char; 2] = ['"', '\''];
+
 /// A single letter is a vertex, whatever else it may stand for.
 static LABELS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lists = [ANSWER_WORDS, OUTPUT_WORDS, WRONG_WORDS, TITLE_WORDS, "graph edges 그래프 간선"];
@@ -110,10 +112,18 @@ impl<'a> Statement<'a> {
     }
 }
 
-/// Commas and brackets part names as spaces do, so a list may be pasted from a program.
+/// Commas, brackets and quotes are left out, so that a list may be pasted from a program. But
+/// `(0,1)` and `a[2]` are names.
 pub(super) fn names(line: Line) -> impl Iterator<Item = Line> {
-    let parts = line.words().flat_map(|word| word.text.split([',', ';', '[', ']', '"']));
-    parts.filter(|part| !part.is_empty()).map(move |part| line.part(part))
+    let parts = line.words().flat_map(|word| {
+        let word = word.text.trim_end_matches([',', ';']);
+        let is_whole =
+            word.ends_with([')', ']']) && word.trim_start_matches('[').contains(['(', '[']);
+        word.split(move |c| !is_whole && matches!(c, ',' | ';' | '(' | ')' | '[' | ']'))
+    });
+    let unquoted =
+        parts.map(|it| if it.starts_with(QUOTES) { it.trim_matches(QUOTES) } else { it });
+    unquoted.filter(|part| !part.is_empty()).map(move |part| line.part(part))
 }
 
 /// The names of a line that has at most three, and nothing else.
@@ -123,7 +133,7 @@ fn few_names(line: Line) -> Option<[Option<Line>; 3]> {
     (all.next().is_none() && few.into_iter().flatten().all(is_name)).then_some(few)
 }
 
-fn is_name(word: Line) -> bool {
+pub(super) fn is_name(word: Line) -> bool {
     word.text.contains(char::is_alphanumeric) && !word.text.contains([':', '=', '>', '<', '→'])
 }
 
@@ -132,16 +142,14 @@ fn is_weight(word: Line) -> bool {
     bare.ends_with(|c: char| c.is_ascii_digit()) && bare.parse::<f64>().is_ok()
 }
 
-/// Such as `Sample input 2`. A lone number, or a line with no word at all, parts cases too.
+/// Such as `Sample input` or `answer is 2`. A line with no word at all parts cases too.
 fn is_label(line: Line) -> bool {
     let mut words = line.text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
     let is_listed = |word: &str| word.len() > 1 && LABELS.contains(word.to_lowercase().as_str());
-    match words.next() {
-        Some(first) => {
-            is_listed(first) && words.all(|word| is_listed(word) || line.part(word).is_number())
-        }
-        None => true,
-    }
+    let is_number = |word| line.part(word).is_number();
+    words.next().is_none_or(|first| {
+        is_listed(first) && (words.clone().all(is_listed) || words.any(is_number))
+    })
 }
 
 fn without_comment(line: Line) -> Line {
