@@ -21,6 +21,8 @@ pub(crate) enum MoveOutcome {
     Untried,
     /// It ends while the entry that the move starts from is still waiting.
     LeftWaiting,
+    /// It pushes the node, but before that entry's turn it gets there at this greater distance.
+    Overtaken(u32),
     /// All that is known is at which distance it first gets there, if it ever does.
     Late(Option<u32>),
 }
@@ -112,6 +114,11 @@ impl LostMove {
                     "{who}은 {from}을 {frontier}에 둔 채 끝납니다."
                 )
             }
+            MoveOutcome::Overtaken(dist) => say!(
+                lang,
+                "{who} pushes it too, but then comes to it by a longer way, at distance {dist}.",
+                "{who}도 그 {noun}을 넣지만, 꺼내기 전에 더 먼 길로 다시 닿습니다(거리 {dist})."
+            ),
             MoveOutcome::Late(Some(dist)) => say!(
                 lang,
                 "Your program first reaches {to} at distance {dist}.",

@@ -19,6 +19,9 @@ fn by_marks(runs: &Comparison) -> Option<Finding> {
     else {
         return None;
     };
+    // With no goal, the lesser answer may come of never getting to the farthest node.
+    let is_missed = shorter.end.mark(end.node).is_none();
+    let [shorter, other] = if is_missed { [other, shorter] } else { [shorter, other] };
     let path = shorter.end.path_to(end.node);
     // A node that the other run lost, but made up for later, is harmless. So look from the end.
     let in_time =
@@ -51,6 +54,12 @@ fn by_marks(runs: &Comparison) -> Option<Finding> {
     };
     Some(lost.finding(runs.rules, [shorter, other], |lang| match other.end.end {
         _ if !other.is_mistake() => String::new(),
+        _ if is_missed => say!(
+            lang,
+            "It never gets to {name}.",
+            "결국 {name}에 닿지 못합니다.",
+            name = other.end.name(lang, end.node)
+        ),
         Some(End::NoPath) => {
             say!(lang, "It never gets to the goal.", "결국 도착점에 닿지 못합니다.")
         }
@@ -72,6 +81,10 @@ fn outcome(run: &Finished, kept: Mark, lost: NodeId) -> (u64, MoveOutcome) {
     let skipped = moves.find_map(|(step, op)| match op {
         Op::Skip(next, reason) if next.node.base() == lost.base() => {
             Some((step, MoveOutcome::Skipped(reason)))
+        }
+        Op::Push { entry, .. } if entry.node == lost => {
+            let later = run.end.mark(lost).filter(|it| it.entry.cost > entry.cost)?;
+            Some((later.step, MoveOutcome::Overtaken(later.entry.cost)))
         }
         _ => None,
     });

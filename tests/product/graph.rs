@@ -129,6 +129,17 @@ proptest! {
     }
 
     #[test]
+    fn diff_places_every_difference(edges in edges(7, 12), goal in prop::option::of(0..7_usize)) {
+        let text = written(&edges) + &goal.map_or(String::new(), |it| format!("goal {}\n", name(it)));
+        for mistake in ["dfs", "one-way"] {
+            let output = piped(&["diff", "--versus", mistake], &text);
+            prop_assert_eq!(output.status == 1, output.stdout.contains("They part"), "{:?}", output);
+            // Both mistakes meet every edge of a vertex that they take.
+            prop_assert!(!output.stdout.contains("never tries"), "{:?}", output);
+        }
+    }
+
+    #[test]
     fn the_picture_shows_exactly_the_edges(mut edges in edges(8, 13)) {
         // Two opposite arrows share a line with a head at each end, which leaves no end to read from.
         edges.iter_mut().for_each(|edge| edge.2 &= edge.0 < edge.1);

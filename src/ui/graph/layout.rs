@@ -64,7 +64,10 @@ impl Layout {
             Placing::Outlined => &[OUTLINED][..],
             // A new order is better than names that are cut short.
             Placing::As(_) => &[LARGE, OUTLINED, SQUEEZED, BARE],
-            Placing::Free | Placing::Centred => &[LARGE, OUTLINED, BARE, CUT_SHORT],
+            // With its many links, the middle of a neighbourhood needs the rows that outlines take.
+            Placing::Centred if room.height < 19 => &[BARE, CUT_SHORT],
+            Placing::Centred => &[OUTLINED, BARE, CUT_SHORT],
+            Placing::Free => &[LARGE, OUTLINED, BARE, CUT_SHORT],
         };
         for &style in styles {
             let name = |&it: &u32| shorten(&graph.names[it as usize], style.longest_name);
