@@ -105,16 +105,22 @@ pub(crate) fn infer(
     // A reading that explains more but has a flaw hints at a true one that was not tried.
     let is_outdone = |best: &&Candidate| {
         let mut others = found.iter().flatten().filter(|it| it.style.own == best.style.own);
-        others.any(|it| it.is_convincing && !it.style.reading.is_packed() && matches!(it.ground, Ground::Boards(_)) && it.bits > best.bits + 10.0)
+        others.any(|it| {
+            it.is_convincing
+                && !it.style.reading.is_packed()
+                && matches!(it.ground, Ground::Boards(_))
+                && it.bits > best.bits + 10.0
+        })
     };
-    let doubt = doubt(&ranked, &searches).or(ranked.first().filter(|it| is_outdone(it)).map(|_| Standing::TooLittle));
+    let doubt = doubt(&ranked, &searches)
+        .or(ranked.first().filter(|it| is_outdone(it)).map(|_| Standing::TooLittle));
     let mut leads: Vec<&Candidate> = Vec::new();
     for &candidate in &ranked {
         let is_new = |lead: &&Candidate| {
             lead.style.own == candidate.style.own && lead.places != candidate.places
         };
-        let is_close = candidate.bits > 0.7 * ranked[0].bits - 8.0
-            || matches!(candidate.ground, Ground::Line);
+        let is_close =
+            candidate.bits > 0.7 * ranked[0].bits - 8.0 || matches!(candidate.ground, Ground::Line);
         if leads.len() < MOST_READINGS && leads.iter().all(is_new) && (is_close || leads.is_empty())
         {
             leads.push(candidate);

@@ -81,9 +81,15 @@ pub(super) fn graphs(lines: &[Line], layouts: &[Layout]) -> Vec<Graphs> {
     // Some judges give all the edges of a case on one line, two numbers for each.
     let paired = |line: &Line| {
         let keys: Vec<i64> = line.keys().collect();
-        Edges { list: keys.as_chunks().0.iter().map(|&[from, to]| (from, to)).collect(), ..Edges::default() }
+        Edges {
+            list: keys.as_chunks().0.iter().map(|&[from, to]| (from, to)).collect(),
+            ..Edges::default()
+        }
     };
-    let long = lines.iter().enumerate().filter(|(_, line)| line.word_count >= 6 && line.word_count % 2 == 0);
+    let long = lines
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| line.word_count >= 6 && line.word_count % 2 == 0);
     let after_header = long.filter(|&(index, _)| index > 0 && lines[index - 1].word_count < 6);
     add(after_header.map(|it| paired(it.1)).collect(), 4.0);
     for layout in layouts {

@@ -49,7 +49,10 @@ impl Habit {
                     working.extend(last_pop.filter(|_| used.length > 0));
                     // It fills a queue that one loop has emptied, for another loop to pop.
                     let popped_by = traffic.items[tick.item as usize].popped_by;
-                    let hands_over = used.length == 0 && last_pop.is_some() && popped_by.is_some() && popped_by != last_pop;
+                    let hands_over = used.length == 0
+                        && last_pop.is_some()
+                        && popped_by.is_some()
+                        && popped_by != last_pop;
                     *only_hands_over.entry(event.line).or_insert(true) &= hands_over;
                     followed_by.extend(last_pop.take().map(|pop| (pop, event.line)));
                     used.length += 1;
@@ -75,7 +78,9 @@ impl Habit {
         if !moving.is_disjoint(&feeding) {
             seeds.extend(&moving - &feeding);
         }
-        seeds.extend(only_hands_over.into_iter().filter(|it| it.1 && moving.len() > 1).map(|it| it.0));
+        seeds.extend(
+            only_hands_over.into_iter().filter(|it| it.1 && moving.len() > 1).map(|it| it.0),
+        );
         let leads_on = |line| followed_by.iter().any(|it| it.0 == line && !seeds.contains(&it.1));
         let is_drain = |&line: &u32| {
             let is_idle =

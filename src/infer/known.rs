@@ -69,8 +69,8 @@ impl Rules {
         let is_blocked =
             |it: &Probe| self.board.label(it.spot).map_or(!self.has_ring, |tile| tile == "#");
         let on_walls = count(&|it| it.leads_on && is_blocked(it));
-        let seeds = count(&|it| it.from.is_none());
-        let starts = count(&|it| it.from.is_none() && self.is_origin(it.spot.cell()));
+        let seeds = count(&|it| it.is_seed);
+        let starts = count(&|it| it.is_seed && self.is_origin(it.spot.cell()));
         let bits = 4.0 * starts as f64 - 2.0 * seeds as f64 - 4.0 * on_walls as f64;
         let is_a_search = moves.near > 0 || starts == seeds + moves.count;
         let is_lawful = 4 * (moves.near + moves.delayed + starts) >= 3 * (moves.count + seeds);

@@ -39,9 +39,13 @@ impl Moves {
         let beside = rules.map_or(&STEPS[..], |rules| &rules.moves);
 
         // Where a level is queued at once, its last entry seems to be the parent of all the next.
-        let parents = |visits: Range<usize>| sample.forest.visits[visits].iter().filter(|it| it.leads_on).map(|it| it.depth);
-        let has_one_parent_a_level = sample.forest.searches().all(|it| parents(it).is_sorted_by(|one, next| one < next));
-        let is_crowded = rules.is_some() || (has_one_parent_a_level && (uses.len() > 8 || !goes_all_ways));
+        let parents = |visits: Range<usize>| {
+            sample.forest.visits[visits].iter().filter(|it| it.leads_on).map(|it| it.depth)
+        };
+        let has_one_parent_a_level =
+            sample.forest.searches().all(|it| parents(it).is_sorted_by(|one, next| one < next));
+        let is_crowded =
+            rules.is_some() || (has_one_parent_a_level && (uses.len() > 8 || !goes_all_ways));
 
         let mut moves = Self::default();
         for visits in sample.forest.searches() {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::bits;
 use super::boards::Board;
 use super::forest::Forest;
-use crate::search::{Move, NodeId};
+use crate::search::{Link, Move, NodeId};
 
 /// The class of a cell that is off the board.
 const OUTSIDE: i64 = -1;
@@ -22,6 +22,7 @@ pub(super) struct Probe<'a> {
     /// The visit that first entered it.
     pub visit: Option<usize>,
     pub leads_on: bool,
+    pub is_seed: bool,
 }
 
 /// The probes of one search. `spots` has the place of each of its first visits.
@@ -39,9 +40,17 @@ pub(super) fn probes<'a>(
         let place = *places.entry((visit.agent, spot)).or_insert(probes.len());
         if place == probes.len() {
             let from = visit.from.and_then(spot_of);
-            probes.push(Probe { board, spot, from, visit: Some(index), leads_on: false });
+            probes.push(Probe {
+                board,
+                spot,
+                from,
+                visit: Some(index),
+                leads_on: false,
+                is_seed: false,
+            });
         }
         probes[place].leads_on |= visit.leads_on;
+        probes[place].is_seed |= visit.link == Link::Seed;
     }
     // Where the spots stop short of the search, the moves of the last parents are not all known.
     let last_parent = forest.visits[search.start + spots.len() - 1].from.unwrap_or(0) as usize;
@@ -51,7 +60,14 @@ pub(super) fn probes<'a>(
     {
         for spot in offsets.iter().map(|&step| NodeId::at(from.cell().after(step), from.layer())) {
             if places.insert((visit.agent, spot), 0).is_none() {
-                probes.push(Probe { board, spot, from: Some(from), visit: None, leads_on: false });
+                probes.push(Probe {
+                    board,
+                    spot,
+                    from: Some(from),
+                    visit: None,
+                    leads_on: false,
+                    is_seed: false,
+                });
             }
         }
     }
@@ -161,8 +177,7 @@ impl Tally {
 
 /// The bits in where the searches start: on a rare tile or in the corner, and in reading order.
 pub(super) fn starts(probes: &[Probe]) -> f64 {
-    let seeds: Vec<&Probe> =
-        probes.iter().filter(|it| it.visit.is_some() && it.from.is_none()).collect();
+    let seeds: Vec<&Probe> = probes.iter().filter(|it| it.is_seed).collect();
     let rarity = |seed: &&Probe| match seed.board.tile(seed.spot) {
         Some(tile) => {
             let share =

@@ -96,9 +96,9 @@ impl Traffic {
         }
         let marker = marker::find(&record, &ticks);
         if let Some(marker) = &marker {
- let entry = |tick: &Tick| record.value(&record.events[tick.event as usize]);
- ticks.retain(|tick| entry(tick).to_string() != *marker);
-}
+            let entry = |tick: &Tick| record.value(&record.events[tick.event as usize]);
+            ticks.retain(|tick| entry(tick).to_string() != *marker);
+        }
         let stray = record.events.iter().position(|event| event.action == Action::StrayPop);
         let mut traffic = Self { record, items, ticks, loops: Vec::new(), marker, stray, split };
         traffic.sort_into_loops();

@@ -82,10 +82,6 @@ impl<T: Copy> Frontier<T> {
         self.line.len() + self.heap.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
     /// From front to back. A heap's items come in the order in which they will leave.
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = T> + Clone {

@@ -78,7 +78,9 @@ impl Recording {
         let examples = traffic.examples();
         let sight = match () {
             _ if !search.readings.is_empty() => RecordingStatus::Read(search.readings.clone()),
-            _ if !examples.is_empty() => RecordingStatus::Unread(examples),
+            _ if !examples.is_empty() => {
+                RecordingStatus::Unread(examples.iter().map(|it| compact(it)).collect())
+            }
             _ if is_unshimmed => RecordingStatus::Unshimmed,
             _ => RecordingStatus::NoQueue,
         };
