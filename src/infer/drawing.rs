@@ -69,6 +69,7 @@ impl Interpretation {
             let style = styles[traffic.own(items[visit])].unwrap_or(&self.styles[0]);
             (style, traffic.numbers(items[visit]))
         };
+        drawing.costs = drawing.costs(&self.styles, &read);
         match &self.ground {
             Ground::Boards(boards) => drawing.put_on_boards(boards, &self.styles[0], &read),
             Ground::Blank(sizes) => drawing.put_on_blank(sizes, &read),
@@ -85,7 +86,6 @@ impl Interpretation {
             let has_layers = self.styles.iter().any(|it| it.reading.fields.contains(&Field::Layer));
             planes::spread(&mut drawing, has_layers.then_some(&read));
         }
-        drawing.costs = drawing.costs(&self.styles, &read);
         drawing
     }
 
@@ -201,10 +201,17 @@ impl Drawing {
             let name = |key: &i64| {
                 edges.words.get(key).map_or_else(|| key.to_string(), |it| printable(it))
             };
-            let graph = Graph::new(
+            let mut graph = Graph::new(
                 vertices.iter().map(name).collect(),
                 edges.list.iter().filter_map(edge).collect(),
             );
+            let cost = |visit: usize| {
+                self.costs
+                    .as_ref()
+                    .map_or(self.forest.visits[visit].depth.into(), |it| it[visit] as u64)
+            };
+            let greatest = self.visits_of(&searches).map(cost).max().unwrap_or(0);
+            graph.greatest_cost = greatest.min(u32::MAX.into());
             self.cases.push(Case { searches, stage: Stage::Graph(Arc::new(graph)) });
         }
     }
@@ -233,7 +240,7 @@ impl Drawing {
         if !styles.iter().any(|it| it.reading.fields.contains(&Field::Cost) || is_zero_one(it)) {
             return None;
         }
-        let mut costs: Vec<i64> = Vec::with_capacity(self.nodes.len());
+        let mut costs: Vec<i64> = Vec::with_capacity(self.forest.visits.len());
         for (index, visit) in self.forest.visits.iter().enumerate() {
             let (style, numbers) = read(index);
             let is_free = is_zero_one(style) && self.joins_at_front(index);

@@ -63,7 +63,10 @@ pub(super) fn graphs(lines: &[Line], layouts: &[Layout]) -> Vec<Graphs> {
         }
     };
     let listed = |rows: &[Line]| rows.iter().filter_map(ends).collect();
-    for (cases, doubt) in counted_lists(lines) {
+    let counted = counted_lists(lines);
+    // Where a header accounts for every line, a list that takes it for an edge is wrong.
+    let is_accounted_for = counted.first().is_some_and(|way| way.1 < 4.0);
+    for (cases, doubt) in counted {
         let case = |(count, rows): (_, Range<usize>)| Edges {
             list: listed(&lines[rows]),
             vertex_count: Some(count),
@@ -76,7 +79,7 @@ pub(super) fn graphs(lines: &[Line], layouts: &[Layout]) -> Vec<Graphs> {
     let single = |list| vec![Edges { list, vertex_count, ..Edges::default() }];
     let runs = lines.chunk_by(|one, next| one.word_count == next.word_count && !next.is_apart);
     if let Some(longest) = runs.filter(|run| ends(&run[0]).is_some()).max_by_key(|run| run.len()) {
-        add(single(listed(longest)), 2.0);
+        add(single(listed(longest)), if is_accounted_for { 9.0 } else { 2.0 });
     }
     // Some judges give all the edges of a case on one line, two numbers for each.
     let paired = |line: &Line| {
@@ -177,8 +180,11 @@ fn counted_lists(lines: &[Line]) -> Vec<(Vec<(usize, Range<usize>)>, f64)> {
         let rows = &cases[cases.len() - 1].1;
         let stops_short = rows.len() < like[rows.start] && rows.end < lines.len();
         let starts_late = header > 1 && rows.start < lines.len() && like[rows.start - 1] > 1;
-        let doubt = 2.0 * f64::from(!is_whole)
-            + 5.0 * f64::from(stops_short || starts_late)
+        // The first number counts the vertices, and the edges only of a tree or of a ring.
+        let is_misplaced = place == 0 && less == 0 || place > 0 && less == 1;
+        let doubt = 4.0 * f64::from(!is_whole)
+            + if is_whole { 2.0 } else { 5.0 } * f64::from(stops_short || starts_late)
+            + 5.0 * f64::from(is_misplaced)
             + (header + trailer) as f64 / 10.0;
         ways.push((cases, doubt));
     }

@@ -66,7 +66,6 @@ impl Count {
         edges: &Edges,
     ) {
         let (mut reached, mut last) = (HashSet::new(), None);
-        let size = edges.vertex_count.unwrap_or(0).max(graph.lists.len()).max(2) as f64;
         for visit in visits.clone() {
             let (to, parent) = (vertex(visit), forest.visits[visit].from);
             let is_new = reached.insert(to);
@@ -88,16 +87,18 @@ impl Count {
                 continue;
             }
             self.moves += 1;
-            if let Some([out, into]) = graph.lists.get(&from).filter(|_| ways.contains(&true)) {
-                let rarity = (size / out.len().max(into.len()) as f64).log2().max(0.0);
-                self.bits += if is_new { 2.0 + rarity } else { 0.5 };
+            if ways.contains(&true) {
+                self.bits += if is_new { 3.0 } else { 0.5 };
                 self.along = [0, 1].map(|way| self.along[way] + usize::from(ways[way]));
             } else {
                 self.misses += 1;
                 self.bits -= 5.0;
             }
         }
-        let expanded = visits.filter(|&visit| forest.visits[visit].leads_on);
+        // A search may stop halfway through the moves of its last vertex.
+        let last = visits.clone().next_back().and_then(|visit| forest.visits[visit].from);
+        let expanded =
+            visits.filter(|&visit| forest.visits[visit].leads_on && Some(visit as u32) != last);
         for lists in expanded.filter_map(|visit| graph.lists.get(&vertex(visit))) {
             let left =
                 |way: usize| lists[way].iter().take(20).filter(|it| !reached.contains(it)).count();
@@ -113,7 +114,7 @@ impl Count {
     fn total(&self) -> f64 {
         let one_way = (0..2).filter(|&way| self.goes_only(way)).map(|way| self.unfollowed[way]);
         let unfollowed = one_way.min().unwrap_or(self.unfollowed[0] + self.unfollowed[1]);
-        self.bits - 1.5 * unfollowed.min(self.moves) as f64
+        self.bits - unfollowed.min(self.moves) as f64
     }
 }
 
@@ -166,7 +167,6 @@ pub(super) fn assign(
         let (visits, mut count) = (forest.search(search), Count::default());
         let glanced = visits.start..visits.end.min(visits.start + GLANCE);
         count.add(forest, glanced, vertex, &graphs[case], &cases[case]);
-        // A sparse graph explains an edge better, but that is no reason to move a search to it.
         let seeds = if count.moves == 0 { -count.bits } else { 0.0 };
         let unfollowed =
             count.unfollowed[0].min(count.unfollowed[1]) * usize::from(visits.len() <= GLANCE);

@@ -14,6 +14,8 @@ pub(crate) struct Graph {
     pub names: Vec<String>,
     /// In the order in which they are written.
     pub edges: Vec<Edge>,
+    /// No vertex is reached at a greater cost than this, so a drawing can leave room for it.
+    pub greatest_cost: u64,
     /// For each vertex, the places in `edges` of those that begin or end there.
     incident: Vec<Vec<u32>>,
 }
@@ -38,7 +40,7 @@ impl Graph {
                 incident[edge.to as usize].push(place);
             }
         }
-        Self { names, edges, incident }
+        Self { greatest_cost: names.len().saturating_sub(1) as u64, names, edges, incident }
     }
 
     /// The edges that begin or end at a vertex, in the order in which they are written.

@@ -43,9 +43,12 @@ fn desk() -> tempfile::TempDir {
     let solution =
         fs::read_to_string(Path::new(ROOT).join("tests/programs/monkey_flat.py")).unwrap();
     fs::create_dir(desk.path().join("docs")).unwrap();
-    for (name, text) in
-        [("case.txt", &case), ("input.txt", &case), ("cases.txt", &case.repeat(3)), ("main.py", &solution)]
-    {
+    for (name, text) in [
+        ("case.txt", &case),
+        ("input.txt", &case),
+        ("cases.txt", &case.repeat(3)),
+        ("main.py", &solution),
+    ] {
         fs::write(desk.path().join(name), text).unwrap();
     }
     desk
@@ -60,7 +63,10 @@ fn the_commands_in_the_docs_work() {
         for (call, output) in commands(&fs::read_to_string(&page).unwrap()) {
             let is_synopsis =
                 call.split(' ').any(|word| ["FILE", "PROBLEM", "[FILE]"].contains(&word));
-            if is_synopsis || tried.contains(&call) || ((call.contains(".py") || call.contains("examples")) && !has_python) {
+            if is_synopsis
+                || tried.contains(&call)
+                || ((call.contains(".py") || call.contains("examples")) && !has_python)
+            {
                 continue;
             }
             let mut shell =

@@ -106,9 +106,18 @@ fn placed(trace: &[Value]) -> String {
 fn a_trace_has_the_fields_of_version_2() {
     needs!("python3");
     let trace = Desk::example("dijkstra").trace();
-    assert_eq!(trace[0], json!({"format": "bfscope-trace", "version": 2, "program": "main.py", "space": "graph"}));
-    assert_eq!(trace[3], json!({"step": 3, "event": "push", "node": "2", "dist": 1, "cost": 2, "entry": "(2, 2)", "line": 19}));
-    assert_eq!(trace.last().unwrap(), &json!({"step": 23, "event": "done", "output": "0 2 5 7 8 13 12\n"}));
+    assert_eq!(
+        trace[0],
+        json!({"format": "bfscope-trace", "version": 2, "program": "main.py", "space": "graph"})
+    );
+    assert_eq!(
+        trace[3],
+        json!({"step": 3, "event": "push", "node": "2", "dist": 1, "cost": 2, "entry": "(2, 2)", "line": 19})
+    );
+    assert_eq!(
+        trace.last().unwrap(),
+        &json!({"step": 23, "event": "done", "output": "0 2 5 7 8 13 12\n"})
+    );
 
     let trace = Desk::example("islands").trace();
     let starts = trace.iter().filter(|step| step["event"] == "start");
@@ -124,7 +133,8 @@ fn each_example_is_written_out_and_drawn_in_its_space() {
     assert_eq!(names.len(), spaces.len());
     for (name, space) in names.iter().zip(spaces) {
         let call = desk.piped(&format!("examples {name}"), "").stdout;
-        let trace = desk.piped(&format!("{} --format jsonl", call.trim().replace("bfscope", "trace")), "");
+        let trace =
+            desk.piped(&format!("{} --format jsonl", call.trim().replace("bfscope", "trace")), "");
         assert_has(&trace.stdout, &format!(r#""space":"{space}""#));
     }
     desk.write("fire.py", "# mine");
@@ -140,11 +150,21 @@ fn every_way_to_run_the_loop_gives_the_same_cells_and_distances() {
     let loops = [
         // It pops late, queues a level at once, ends each level with a marker, splits its entries,
         // and queues whole paths.
-        format!("q = deque([entry(0, 0)])\nwhile q:\n r, c = q[0]\n {each}\n  q.append(entry(a, b))\n q.popleft()\n"),
-        format!("q = deque([entry(0, 0)])\nwhile q:\n level = ()\n while q:\n  r, c = q.popleft()\n  {each}\n   level += (entry(a, b),)\n q.extend(level)\n"),
-        format!("q = deque([entry(0, 0), None])\nwhile len(q) > 1:\n top = q.popleft()\n if top is None:\n  q.append(None)\n  continue\n r, c = top\n {each}\n  q.append(entry(a, b))\n"),
-        format!("x = deque([entry(0, 0)[0]])\ny = deque([0])\nwhile x:\n r = x.popleft()\n c = y.popleft()\n {each}\n  x.append(entry(a, b)[0])\n  y.append(b)\n"),
-        format!("q = deque([[entry(0, 0)]])\nwhile q:\n path = q.popleft()\n r, c = path[-1]\n {each}\n  q.append(path + [entry(a, b)])\n"),
+        format!(
+            "q = deque([entry(0, 0)])\nwhile q:\n r, c = q[0]\n {each}\n  q.append(entry(a, b))\n q.popleft()\n"
+        ),
+        format!(
+            "q = deque([entry(0, 0)])\nwhile q:\n level = ()\n while q:\n  r, c = q.popleft()\n  {each}\n   level += (entry(a, b),)\n q.extend(level)\n"
+        ),
+        format!(
+            "q = deque([entry(0, 0), None])\nwhile len(q) > 1:\n top = q.popleft()\n if top is None:\n  q.append(None)\n  continue\n r, c = top\n {each}\n  q.append(entry(a, b))\n"
+        ),
+        format!(
+            "x = deque([entry(0, 0)[0]])\ny = deque([0])\nwhile x:\n r = x.popleft()\n c = y.popleft()\n {each}\n  x.append(entry(a, b)[0])\n  y.append(b)\n"
+        ),
+        format!(
+            "q = deque([[entry(0, 0)]])\nwhile q:\n path = q.popleft()\n r, c = path[-1]\n {each}\n  q.append(path + [entry(a, b)])\n"
+        ),
     ];
     for the_loop in loops {
         let trace = Desk::new(&maze_program("(r, c)", &the_loop), MAZE).trace();
@@ -171,11 +191,16 @@ fn on_random_mazes_no_entry_is_drawn_on_a_wrong_cell() {
         let row = |row: usize| (0..height + more).map(|col| tile(8 * row + col)).chain(['\n']);
         format!("{height} {}\n{}", height + more, (0..height).flat_map(row).collect::<String>())
     });
-    let mut runner = TestRunner::new_with_rng(Config::default(), TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let mut runner = TestRunner::new_with_rng(
+        Config::default(),
+        TestRng::deterministic_rng(RngAlgorithm::ChaCha),
+    );
     let mut on_grid = 0;
     for (entry, unpack) in styles.iter().cycle().take(21) {
         let maze = mazes.new_tree(&mut runner).unwrap().current();
-        let the_loop = format!("q = deque([entry(0, 0)])\nwhile q:\n e = q.popleft()\n {unpack}\n for a, b in tried(r, c):\n  q.append(entry(a, b))\n");
+        let the_loop = format!(
+            "q = deque([entry(0, 0)])\nwhile q:\n e = q.popleft()\n {unpack}\n for a, b in tried(r, c):\n  q.append(entry(a, b))\n"
+        );
         let trace = Desk::new(&maze_program(entry, &the_loop), &maze).trace();
         if trace[0]["space"] != "states" {
             assert_eq!(placed(&trace), output(&trace), "{entry} on\n{maze}");
@@ -200,9 +225,13 @@ fn a_test_after_the_pop_leaves_cells_off_the_board_out_of_range() {
 fn each_search_is_drawn_on_the_board_of_its_own_case() {
     needs!("python3");
     let desk = Desk::example("islands");
-    let source = desk.read("main.py").replace("rows, _ =", "for _ in range(int(input())):\n    rows, _ =");
+    let source =
+        desk.read("main.py").replace("rows, _ =", "for _ in range(int(input())):\n    rows, _ =");
     desk.write("main.py", &source.replace("\nprint(count", "\n    print(count"));
-    desk.write("input.txt", "3\n3 4\nLL~L\n~L~L\n~~~L\n2 3\n~~~\n~~~\n4 5\n~~~LL\nL~~~L\nLL~~~\nL~~LL\n");
+    desk.write(
+        "input.txt",
+        "3\n3 4\nLL~L\n~L~L\n~~~L\n2 3\n~~~\n~~~\n4 5\n~~~LL\nL~~~L\nLL~~~\nL~~LL\n",
+    );
     let last = desk.frame("--case 2 --at end");
     assert_has(&last, "case 2/2");
     assert_has(&last, "Search 5 of 5");
@@ -244,6 +273,18 @@ fn a_vertex_goes_by_the_input_s_name_and_a_list_that_is_not_the_graph_is_not_dra
     let complement = Desk::new(&search("[u, v] not in edges and [v, u] not in edges"), input);
     assert_eq!(complement.trace()[0]["space"], "states");
     assert_has(&complement.frame("--at end"), "Showing the tree of states.");
+}
+
+#[test]
+fn a_header_is_no_edge_and_a_cost_is_shown_whole() {
+    needs!("python3");
+    let desk = Desk::example("dijkstra");
+    let source = desk.read("main.py").replace("towns, count =", "towns, count, _ =");
+    desk.write("main.py", &source);
+    desk.write("input.txt", "4 5 1\n1 2 400\n2 3 900\n1 3 2000\n3 4 30\n2 4 5000\n");
+    let frame = desk.frame("--at end --present");
+    assert_has(&frame, "1330");
+    assert!(!frame.contains(" 5 "), "{frame}");
 }
 
 #[test]
@@ -293,7 +334,10 @@ fn a_crash_or_a_time_out_shows_the_search_so_far() {
     let frame = desk.frame("--at end --size 160x45");
     assert_has(&frame, "ZeroDivisionError");
     assert_has(&frame, "pops 48");
-    desk.write("main.py", &source.replace("    tomatoes =", "    while True: pass\n    tomatoes ="));
+    desk.write(
+        "main.py",
+        &source.replace("    tomatoes =", "    while True: pass\n    tomatoes ="),
+    );
     assert_has(&desk.frame("--at end --time-limit 1"), "This is its search up to then.");
 }
 
@@ -325,9 +369,15 @@ fn a_lone_source_takes_the_pipe_unless_it_holds_a_case() {
 #[test]
 fn a_program_is_exported_in_each_format() {
     needs!("python3");
-    let desk = Desk::new(&Desk::example("puzzle").read("main.py").replace("The 8", "<b>The 8"), "1 2 3\n4 0 6\n7 5 8\n");
+    let desk = Desk::new(
+        &Desk::example("puzzle").read("main.py").replace("The 8", "<b>The 8"),
+        "1 2 3\n4 0 6\n7 5 8\n",
+    );
     for name in ["a.svg", "a.html", "a.gif"] {
-        assert_eq!(desk.piped(&format!("export main.py input.txt --size 80x24 -o {name}"), "").status, 0);
+        assert_eq!(
+            desk.piped(&format!("export main.py input.txt --size 80x24 -o {name}"), "").status,
+            0
+        );
     }
     assert_has(&desk.read("a.svg"), "123456780");
     assert!(!desk.read("a.html").contains("<b>The 8"));
@@ -338,8 +388,16 @@ fn the_viewer_moves_through_searches_and_readings_and_runs_again_on_save() {
     needs!("python3");
     let desk = Desk::example("islands");
     let mut pty = desk.open("main.py input.txt");
-    pty.wait_for("makes 5 searches").send("ww").wait_for("Search 2 of 5").wait_for("island 2: size 6");
-    pty.send("W").wait_for("Search 1 of 5").send("i").wait_for("Cell (2,1)").send(ESC).wait_for_no("Cell (2,1)");
+    pty.wait_for("makes 5 searches")
+        .send("ww")
+        .wait_for("Search 2 of 5")
+        .wait_for("island 2: size 6");
+    pty.send("W")
+        .wait_for("Search 1 of 5")
+        .send("i")
+        .wait_for("Cell (2,1)")
+        .send(ESC)
+        .wait_for_no("Cell (2,1)");
     pty.send("b\r4,2\r").wait_for("to breakpoint").send(")").wait_for("Breakpoint: cell (4,2)");
     pty.send("y").wait_for("Search tree").send("yv").wait_for("[v:2/");
     desk.write("input.txt", "2 5\nLL~LL\n~L~~L\n");
@@ -366,6 +424,9 @@ fn the_menu_runs_an_example() {
     needs!("python3");
     let mut pty = Pty::open(&[]);
     let tab = pty.wait_for("Programs").find("Programs");
-    pty.click(tab).wait_for("Several sources at once").send(" ").wait_for("sources.py makes 1 search.");
+    pty.click(tab)
+        .wait_for("Several sources at once")
+        .send(" ")
+        .wait_for("sources.py makes 1 search.");
     assert!(pty.send("q").finish().success());
 }

@@ -57,7 +57,7 @@ impl Layout {
     /// The most generous drawing of `part` that fits.
     pub fn fit(graph: &Graph, part: Subgraph, room: Size, placing: Placing) -> Option<Self> {
         // A depth-first search may go as deep as there are vertices.
-        let digits = graph.names.len().saturating_sub(1).max(1).ilog10() as u16 + 1;
+        let digits = graph.greatest_cost.max(1).ilog10() as u16 + 1;
         let (names, slots, shapes, routing) = Default::default();
         let mut layout = Self { part, style: LARGE, digits, names, slots, shapes, routing };
         let styles = match placing {
