@@ -1,6 +1,6 @@
 //! `SOURCE [FILE]`: the arguments that name a program and its input.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::open::{RunChoice, quoted};
 use super::tell;
 use super::versus::{fields, told};
 use crate::app::running_program;
-use crate::input::{Document, InputText, Unreadable, note};
+use crate::input::{Document, InputText, MAX_BYTES, Unreadable, note};
 use crate::lang::{Lang, say};
 use crate::program::{Cancel, Language, Source};
 use crate::watch::{Drawn, USUAL_LIMITS, WatchOptions, Watched};
@@ -83,7 +83,12 @@ impl<'a> Named<'a> {
         };
         let open =
             |path: &Path| or_empty(&path.to_string_lossy(), Some(path), InputText::open(path));
-        let piped = || or_empty("stdin", None, InputText::read("stdin", io::stdin()));
+        // A terminal says only once that its input has ended, so it is not asked again.
+        let piped = || {
+            let mut bytes = Vec::new();
+            io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+            or_empty("stdin", None, InputText::read("stdin", &bytes[..]))
+        };
         match self.file {
             Some(path) if path.as_os_str() == "-" => return piped(),
             Some(path) => return open(path),

@@ -178,9 +178,13 @@ impl Evidence<'_> {
             entered().filter(|it| (it.leads_on || it.from.is_none()) && it.is_astray()).count();
         let keeps_to_board =
             self.rules.is_some() || (20 * astray <= used().count() && 20 * lost <= spread.len());
+        // Unpacked by a wrong stride, plain steps look like a mixture of steps and leaps.
+        let is_suspect = reading.is_packed() && moves.is_mixed && self.rules.is_none();
         let hint = hints::rows_and_columns(self.sample, &reading, self.source);
         GridFit {
-            bits: moves.bits + board_bits + rule_bits + hint - unusualness(&reading),
+            bits: moves.bits + board_bits + rule_bits + hint
+                - unusualness(&reading)
+                - 10.0 * f64::from(is_suspect),
             board_bits,
             is_sound: obeys && keeps_to_board && moves.are_plausible(),
             is_inside: !used().any(Probe::is_outside),

@@ -22,6 +22,8 @@ pub(super) struct Moves {
     pub delayed: usize,
     /// The offsets that it tries from each cell.
     pub offsets: Vec<Move>,
+    /// Whether it both steps and leaps.
+    pub is_mixed: bool,
 }
 
 impl Moves {
@@ -89,11 +91,15 @@ impl Moves {
         let is_usual = |step: &Move| *step != (0, 0) && step.0.abs().max(step.1.abs()) <= 2;
         let both_ways = uses.keys().filter(|it| is_usual(it)).flat_map(|&it| [it, (-it.0, -it.1)]);
         let mut offsets: Vec<Move> = both_ways.collect::<HashSet<_>>().into_iter().collect();
+        // Leaps beside steps would only add cells off the board, which any reading explains.
         let is_stepping = offsets.iter().all(|step| STEPS.contains(step));
-        if is_stepping || moves.straight > 0 || moves.queues_levels() || rules.is_some() {
+        let has_leaps = offsets.iter().any(|step| step.0.abs().max(step.1.abs()) > 1);
+        let is_mixed = has_leaps && offsets.iter().any(|step| step.0.abs().max(step.1.abs()) == 1);
+        if is_stepping || is_mixed || moves.straight > 0 || moves.queues_levels() || rules.is_some()
+        {
             offsets = STEPS.into();
         }
-        Self { offsets, ..moves }
+        Self { offsets, is_mixed, ..moves }
     }
 
     pub fn queues_levels(&self) -> bool {
@@ -107,8 +113,6 @@ impl Moves {
 
     /// Whether they alone show a grid: all go to the next cell, or all leap as a chess piece does.
     pub fn show_a_grid(&self) -> bool {
-        let is_adjacent = |step: &&Move| step.0.abs().max(step.1.abs()) == 1;
-        let adjacent = self.offsets.iter().filter(is_adjacent).count();
-        self.count >= 2 && self.near == self.count && [0, self.offsets.len()].contains(&adjacent)
+        self.count >= 2 && self.near == self.count && !self.is_mixed
     }
 }

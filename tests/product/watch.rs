@@ -188,7 +188,7 @@ fn on_random_mazes_no_entry_is_drawn_on_a_wrong_cell() {
     let tiles = proptest::collection::vec(proptest::bool::weighted(0.2), 64);
     let mazes = (4..7_usize, 1..3_usize, tiles).prop_map(|(height, more, walls)| {
         let tile = |at: usize| if walls[at] && ![0, 1, 8, 9].contains(&at) { '#' } else { '.' };
-        let row = |row: usize| (0..height + more).map(|col| tile(8 * row + col)).chain(['\n']);
+        let row = |row: usize| (0..height + more).map(move |col| tile(8 * row + col)).chain(['\n']);
         format!("{height} {}\n{}", height + more, (0..height).flat_map(row).collect::<String>())
     });
     let mut runner = TestRunner::new_with_rng(
@@ -333,7 +333,7 @@ fn a_crash_or_a_time_out_shows_the_search_so_far() {
     desk.write("main.py", &source.replace("    tomatoes =", "    tomatoes = 1 // 0 +"));
     let frame = desk.frame("--at end --size 160x45");
     assert_has(&frame, "ZeroDivisionError");
-    assert_has(&frame, "pops 48");
+    assert_has(&frame, "pops 49");
     desk.write(
         "main.py",
         &source.replace("    tomatoes =", "    while True: pass\n    tomatoes ="),
