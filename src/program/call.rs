@@ -38,13 +38,6 @@ struct Definition {
     is_public: bool,
 }
 
-impl Source {
-    /// Whether its input is the arguments of a function.
-    pub(crate) fn is_function(&self) -> bool {
-        Function::of(self).is_some()
-    }
-}
-
 impl Function {
     pub fn of(source: &Source) -> Option<Self> {
         let (tokens, language) = (source.tokens(), source.language);
