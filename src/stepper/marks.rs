@@ -1,6 +1,6 @@
 //! Each node's cost and parent: the visited array, as the viewer needs it.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -9,6 +9,8 @@ use crate::search::{Entry, NodeId, Space};
 
 /// Room is taken for this many nodes at a time, so memory follows the nodes that are reached.
 const PAGE: usize = 256;
+/// Marks are filed this many at a time. They lie far apart, and so the waits for memory overlap.
+const BATCH: usize = 1024;
 const NO_PARENT: u32 = u32::MAX;
 
 /// How a node was reached.
@@ -32,6 +34,9 @@ struct Table {
     pages: Vec<Option<Box<[Slot; PAGE]>>>,
     /// The marks that replace it, in order.
     improvements: HashMap<usize, Vec<Slot>>,
+    /// The newest marks, each with its node's index and whether it replaces any other.
+    unfiled: Vec<(usize, Slot, bool)>,
+    last_step: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,31 +48,34 @@ struct Slot {
 }
 
 impl Marks {
+    fn filed(&self) -> Ref<'_, Table> {
+        if !self.0.borrow().unfiled.is_empty() {
+            self.0.borrow_mut().file();
+        }
+        self.0.borrow()
+    }
+
     /// A node's later mark counts if it costs less, or if `replaces` says that the newest does.
     #[inline]
     pub fn write(&self, space: &Space, Mark { step, entry, from }: Mark, replaces: bool) {
+        let table = &mut *self.0.borrow_mut();
+        // A replay comes by the same steps again, and must add nothing.
+        if step <= table.last_step {
+            return;
+        }
+        table.last_step = step;
         let Some(index) = space.index(entry.node) else { return };
         let parent = from.and_then(|from| space.index(from)).map_or(NO_PARENT, |it| it as u32);
-        let new = Slot { step: step.try_into().unwrap_or(u32::MAX), cost: entry.cost, parent };
-        let Table { pages, improvements } = &mut *self.0.borrow_mut();
-        if pages.len() <= index / PAGE {
-            pages.resize(index / PAGE + 1, None);
-        }
-        let page = pages[index / PAGE].get_or_insert_with(|| Box::new([Slot::default(); PAGE]));
-        let first = &mut page[index % PAGE];
-        // A replay comes by the same steps again, and must add nothing.
-        let improves = |old: &Slot| new.step > old.step && (replaces || new.cost < old.cost);
-        if first.step == 0 {
-            *first = new;
-        } else if improves(first) {
-            let later = improvements.entry(index).or_default();
-            later.extend(later.last().is_none_or(improves).then_some(new));
+        let slot = Slot { step: step.try_into().unwrap_or(u32::MAX), cost: entry.cost, parent };
+        table.unfiled.push((index, slot, replaces));
+        if table.unfiled.len() == BATCH {
+            table.file();
         }
     }
 
     /// The marks with these costs, as they were at step `now`.
     pub fn costing(&self, space: &Space, costs: RangeInclusive<u32>, now: u64) -> Vec<Mark> {
-        let table = self.0.borrow();
+        let table = self.filed();
         let pages = table.pages.iter().enumerate();
         let pages = pages.filter_map(|(number, page)| Some((number * PAGE, page.as_ref()?)));
         let slots = pages.flat_map(|(first, page)| (first..).zip(page.iter()));
@@ -81,13 +89,33 @@ impl Marks {
     /// A node's mark as it was at step `now`.
     #[inline]
     pub fn read(&self, space: &Space, node: NodeId, now: u64) -> Option<Mark> {
-        let (table, index) = (self.0.borrow(), space.index(node)?);
+        let (table, index) = (self.filed(), space.index(node)?);
         let first = &table.pages.get(index / PAGE)?.as_ref()?[index % PAGE];
         let later = table.improvements.get(&index).map_or(&[][..], Vec::as_slice);
         let is_written = |slot: &&Slot| (1..=now).contains(&slot.step.into());
         let slot = later.iter().rfind(is_written).or(Some(first).filter(is_written))?;
         let from = (slot.parent != NO_PARENT).then(|| space.node(slot.parent as usize));
         Some(Mark { step: slot.step.into(), entry: Entry { node, cost: slot.cost }, from })
+    }
+}
+
+impl Table {
+    fn file(&mut self) {
+        for (index, new, replaces) in self.unfiled.drain(..) {
+            if self.pages.len() <= index / PAGE {
+                self.pages.resize(index / PAGE + 1, None);
+            }
+            let page =
+                self.pages[index / PAGE].get_or_insert_with(|| Box::new([Slot::default(); PAGE]));
+            let first = &mut page[index % PAGE];
+            let improves = |old: &Slot| replaces || new.cost < old.cost;
+            if first.step == 0 {
+                *first = new;
+            } else if improves(first) {
+                let later = self.improvements.entry(index).or_default();
+                later.extend(later.last().is_none_or(improves).then_some(new));
+            }
+        }
     }
 }
 
