@@ -139,9 +139,11 @@ fn ends(line: &Line) -> Option<(i64, i64)> {
     (!from.is_empty()).then(|| (key(from), key(to)))
 }
 
-/// Each way to read the input as cases of a header and as many edges as it says. It gives each
-/// case's number of vertices and its lines.
-fn counted_lists(lines: &[Line]) -> Vec<(Vec<(usize, Range<usize>)>, f64)> {
+/// A case's number of vertices, and the lines of its edges.
+type CountedList = (usize, Range<usize>);
+
+/// Each way to read the input as cases of a header and as many edges as it says, with its doubt.
+fn counted_lists(lines: &[Line]) -> Vec<(Vec<CountedList>, f64)> {
     let mut like = vec![0; lines.len() + 1];
     for index in (0..lines.len()).rev() {
         let is_like =

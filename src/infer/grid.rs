@@ -180,17 +180,20 @@ impl Evidence<'_> {
             self.rules.is_some() || (20 * astray <= used().count() && 20 * lost <= spread.len());
         // Unpacked by a wrong stride, plain steps look like a mixture of steps and leaps.
         let is_suspect = reading.is_packed() && moves.is_mixed && self.rules.is_none();
+        // Some searches break walls, but most go round them.
+        let walks_on_walls = used().any(|probe| probe.board.label(probe.spot) == Some("#"));
         let hint = hints::rows_and_columns(self.sample, &reading, self.source);
         GridFit {
             bits: moves.bits + board_bits + rule_bits + hint
                 - unusualness(&reading)
-                - 10.0 * f64::from(is_suspect),
+                - 10.0 * f64::from(is_suspect)
+                - 3.0 * f64::from(walks_on_walls),
             board_bits,
             is_sound: obeys && keeps_to_board && moves.are_plausible(),
             is_inside: !used().any(Probe::is_outside),
             picture: entered().map(Probe::class).collect(),
             wall: Tally::of(&probes).wall(),
-            walks_on_walls: used().any(|probe| probe.board.label(probe.spot) == Some("#")),
+            walks_on_walls,
             reading,
             moves,
             spots,
@@ -283,5 +286,5 @@ fn unusualness(reading: &Reading) -> f64 {
     };
     order
         + [0.0, 1.2, 5.0][reading.from.clamp(0, 2) as usize]
-        + 9.0 * f64::from(reading.is_upside_down)
+        + 8.0 * f64::from(reading.is_upside_down)
 }

@@ -338,7 +338,7 @@ fn a_crash_or_a_time_out_shows_the_search_so_far() {
         "main.py",
         &source.replace("    tomatoes =", "    while True: pass\n    tomatoes ="),
     );
-    assert_has(&desk.frame("--at end --time-limit 1"), "This is its search up to then.");
+    assert_has(&desk.frame("--at end --time-limit 1"), "takes more than 1 s");
 }
 
 #[test]

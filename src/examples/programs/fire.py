@@ -14,8 +14,8 @@ def find(house: list[list[str]], wanted: str) -> list[tuple[int, int]]:
 
 def minutes_to_escape(house: list[list[str]]) -> int:
     height, width = len(house), len(house[0])
-    fire = deque(find(house, "F"))
     person = deque(find(house, "P"))
+    fire = deque(find(house, "F"))
     minutes = 0
     while person:
         minutes += 1
