@@ -167,6 +167,7 @@ fn every_notation_is_told_from_its_shape() {
         ("3 2\n\n1 2\n\n2 3\n", "2"),
         ("\u{feff}서울\t부산\r\n부산\u{a0}제주\r\n정답: 2\r\n", "2"),
         ("# my graph\nK L # first\n// two words\nL k\nThe answer is 2\n", "2"),
+        ("🍎 🍌\n🍌 C\n", "2"),
         ("> A B\n> B C\n", "2"),
         ("```\nA B\nB B\nA B\n```\n=> 1\n", "1"),
         ("case 1\nA B\nanswer: 1\ncase 2\nA B\nB C\n2\n", "1 2"),

@@ -134,7 +134,12 @@ fn few_names(line: Line) -> Option<[Option<Line>; 3]> {
 }
 
 pub(super) fn is_name(word: Line) -> bool {
-    word.text.contains(char::is_alphanumeric) && !word.text.contains([':', '=', '>', '<', '→'])
+    word.text.contains(is_letter) && !word.text.contains([':', '=', '>', '<', '→'])
+}
+
+/// A picture can name a vertex too. Punctuation alone cannot.
+fn is_letter(symbol: char) -> bool {
+    symbol.is_alphanumeric() || ('\u{1f300}'..='\u{1faff}').contains(&symbol)
 }
 
 fn is_weight(word: Line) -> bool {
@@ -144,7 +149,7 @@ fn is_weight(word: Line) -> bool {
 
 /// Such as `Sample input` or `answer is 2`. A line with no word at all parts cases too.
 fn is_label(line: Line) -> bool {
-    let mut words = line.text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let mut words = line.text.split(|c| !is_letter(c)).filter(|it| !it.is_empty());
     let is_listed = |word: &str| word.len() > 1 && LABELS.contains(word.to_lowercase().as_str());
     let is_number = |word| line.part(word).is_number();
     words.next().is_none_or(|first| {
