@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use crate::app::{App, Settings};
+use crate::app::{Action, App, Settings};
 use crate::lang::Lang;
 use crate::theme::Theme;
 use crate::{keymap, ui};
@@ -80,6 +80,31 @@ proptest! {
             let mut buffer = Buffer::empty(screen);
             app.shown = ui::draw(&app, &mut buffer);
             prop_assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+        }
+    }
+}
+
+#[test]
+fn a_graph_and_a_tree_are_drawn_in_any_room() {
+    let hub: String = (0..200).map(|it| format!("허브 -> a-very-long-name-{}\n", it / 2)).collect();
+    for text in ["A -> B\nB B\nB C\nC -> A\n", &hub, "S..\n.#.\n..G\n"] {
+        let settings =
+            Settings { lang: Lang::English, theme: Theme::default(), ascii: false, mouse: true };
+        let mut app = App::new(settings, None);
+        app.paste(text);
+        for action in [Action::Forward, Action::Tree, Action::End, Action::Tree] {
+            app.update(action);
+            app.settle();
+            for (width, height) in [0, 1, 2, 3, 5, 8, 13, 34]
+                .into_iter()
+                .flat_map(|it| (0..7).map(move |rows| (it, rows)))
+            {
+                let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+                let shown = ui::draw_boards(&app, &mut buffer);
+                assert!(
+                    shown.buttons.iter().all(|it| it.0.right() <= width && it.0.bottom() <= height)
+                );
+            }
         }
     }
 }

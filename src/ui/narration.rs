@@ -89,8 +89,10 @@ impl<'a> Narrator<'a> {
 
     fn own_words(self, op: Op) -> Option<String> {
         let Self { scene, voice: voice @ Voice { lang, .. } } = self;
-        let passes_others = scene.frontier.kind == FrontierKind::Stack
-            && scene.frontier.len() > scene.turn.iter().filter_map(Op::pushed).count();
+        let passes_others = || {
+            scene.frontier.kind == FrontierKind::Stack
+                && scene.frontier.len() > scene.turn.iter().filter_map(Op::pushed).count()
+        };
         let newest = || {
             say!(
                 lang,
@@ -101,7 +103,7 @@ impl<'a> Narrator<'a> {
         scene
             .ledger
             .tell(scene, voice, op)
-            .or_else(|| (op.popped().is_some() && passes_others).then(newest))
+            .or_else(|| (op.popped().is_some() && passes_others()).then(newest))
     }
 
     fn took(self, Entry { node, cost: dist }: Entry) -> String {

@@ -38,12 +38,24 @@ const FROM_ZERO: Phrase = say!(
 pub(super) struct Draft<'a> {
     /// Where each name is first written, and its place among them.
     names: Vec<Line<'a>>,
-    places: HashMap<&'a str, u32>,
+    places: HashMap<Key<'a>, u32>,
     edges: Vec<Edge>,
     start: Option<Line<'a>>,
     goal: Option<Line<'a>>,
     header: Option<Header<'a>>,
     has_begun: bool,
+}
+
+/// A name's first bytes, and its rest. Comparing two then seldom has to reach into the text, which
+/// is what a large graph would spend most of its time on.
+type Key<'a> = (u128, Option<&'a [u8]>);
+
+fn key(name: Line<'_>) -> Key<'_> {
+    let (head, rest) = name.text.as_bytes().split_at(name.text.len().min(16));
+    (
+        head.iter().fold(0, |packed, &byte| packed << 8 | u128::from(byte)),
+        Some(rest).filter(|it| !it.is_empty()),
+    )
 }
 
 /// A first line that may be `N M`, or that must be `N M START`. The former is kept as an edge too.
@@ -57,7 +69,7 @@ struct Header<'a> {
 
 impl<'a> Draft<'a> {
     pub fn knows(&self, name: Line) -> bool {
-        self.places.contains_key(name.text)
+        self.places.contains_key(&key(name))
     }
 
     /// Whether it has all the edges that its header announces.
@@ -95,7 +107,7 @@ impl<'a> Draft<'a> {
 
     /// The limits leave room for a header, which is not yet told from an edge.
     fn vertex(&mut self, name: Line<'a>) -> Result<u32, Fault> {
-        let place = *self.places.entry(name.text).or_insert_with(|| {
+        let place = *self.places.entry(key(name)).or_insert_with(|| {
             self.names.push(name);
             self.names.len() as u32 - 1
         });

@@ -42,22 +42,31 @@ const CONNECTORS: [(&str, Ways); 8] = [
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// A single letter is a vertex, whatever else it may stand for.
 static LABELS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lists = [ANSWER_WORDS, OUTPUT_WORDS, WRONG_WORDS, TITLE_WORDS, "graph edges 그래프 간선"];
-    lists.into_iter().flat_map(str::split_whitespace).filter(|word| word.len() > 1).collect()
+    lists.into_iter().flat_map(str::split_whitespace).collect()
 });
 
 impl<'a> Statement<'a> {
     pub fn of(line: Line<'a>) -> Self {
-        // Most lines of a large graph are two plain numbers, and need no closer look.
-        if let Some((a, b)) = line.text.split_once(' ')
-            && [a, b]
-                .iter()
-                .all(|it| !it.is_empty() && it.bytes().all(|byte| byte.is_ascii_digit()))
-        {
-            return Self::Pair([line.part(a), line.part(b)]);
+        Self::plain(line).unwrap_or_else(|| Self::any(line))
+    }
+
+    /// A short cut for `A B` and `A -> B`, which are nearly all the lines of a large graph.
+    fn plain(line: Line<'a>) -> Option<Self> {
+        let (a, rest) =
+            line.text.split_at(line.text.bytes().position(|it| !it.is_ascii_alphanumeric())?);
+        let b = rest.strip_prefix(" -> ").or(rest.strip_prefix(' '))?;
+        let ends = [a, b].map(|it| line.part(it));
+        match rest.len() - b.len() {
+            _ if a.is_empty() || !b.bytes().all(|it| it.is_ascii_alphanumeric()) => None,
+            1 if is_listed(a) => None,
+            1 => Self::keyword(ends[0], ends[1]).or(Some(Self::Pair(ends))),
+            _ => Some(Self::Edge(ends, Ways::One)),
         }
+    }
+
+    fn any(line: Line<'a>) -> Self {
         let line = without_comment(line);
         let connector = CONNECTORS.iter().filter(|_| line.text.contains(['-', '→', '↔', '–']));
         let joined = connector
@@ -150,11 +159,17 @@ fn is_weight(word: Line) -> bool {
 /// Such as `Sample input` or `answer is 2`. A line with no word at all parts cases too.
 fn is_label(line: Line) -> bool {
     let mut words = line.text.split(|c| !is_letter(c)).filter(|it| !it.is_empty());
-    let is_listed = |word: &str| word.len() > 1 && LABELS.contains(word.to_lowercase().as_str());
     let is_number = |word| line.part(word).is_number();
     words.next().is_none_or(|first| {
         is_listed(first) && (words.clone().all(is_listed) || words.any(is_number))
     })
+}
+
+/// A single letter is a vertex, whatever else it may stand for.
+fn is_listed(word: &str) -> bool {
+    word.len() > 1
+        && !word.ends_with(|c: char| c.is_ascii_digit())
+        && LABELS.contains(&*word.to_lowercase())
 }
 
 fn without_comment(line: Line) -> Line {

@@ -1,6 +1,7 @@
 //! The graph's panel and words. There is nothing to keep track of, so the case is its own ledger.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -15,6 +16,24 @@ use crate::theme::Paint;
 impl Ledger for GraphCase {
     fn boxed_clone(&self) -> Box<dyn Ledger> {
         Box::new(self.clone())
+    }
+}
+
+impl GraphCase {
+    /// As many of one distance's vertices as fit, by the step that found them, and a count of the rest.
+    fn row(&self, cost: u32, level: Vec<(u64, NodeId)>, width: usize) -> Row {
+        let (heading, mut names) = (format!("{cost:>2} "), String::new());
+        let mut level: BinaryHeap<_> = level.into_iter().map(Reverse).collect();
+        while let Some(Reverse((_, node))) = level.pop() {
+            let (name, rest) = (&self.graph.names[node.number()], format!(" +{}", level.len() + 1));
+            let kept = if level.is_empty() { 0 } else { rest.len() };
+            if heading.len() + names.width() + 1 + name.width() + kept > width {
+                names += &rest;
+                break;
+            }
+            names += &format!(" {name}");
+        }
+        Row::Fixed(vec![(heading, Paint::Accent), (names, Paint::Text)])
     }
 }
 
@@ -34,23 +53,12 @@ impl Panel for GraphCase {
         let last = newest.or(scene.end.and_then(|end| end.entry())).map(|it| it.cost);
         let lines = height.min(self.graph.names.len()).clamp(1, 6) as u32;
         let first = last.unwrap_or(0).saturating_sub(lines - 1);
-        let mut marks = scene.reached_at(first..=first + lines - 1);
-        marks.sort_unstable_by_key(|mark| (mark.entry.cost, mark.step));
-        let mut rows = Vec::new();
-        for level in marks.chunk_by(|a, b| a.entry.cost == b.entry.cost) {
-            let (heading, mut names) = (format!("{:>2} ", level[0].entry.cost), String::new());
-            for (shown, mark) in level.iter().enumerate() {
-                let (name, left) =
-                    (&self.graph.names[mark.entry.node.number()], level.len() - shown);
-                let rest = if left > 1 { format!(" +{left}").len() } else { 0 };
-                if heading.len() + names.width() + 1 + name.width() + rest > width {
-                    names += &format!(" +{left}");
-                    break;
-                }
-                names += &format!(" {name}");
-            }
-            rows.push(Row::Fixed(vec![(heading, Paint::Accent), (names, Paint::Text)]));
+        let mut levels = vec![Vec::new(); lines as usize];
+        for mark in scene.reached_at(first..=first + lines - 1) {
+            levels[(mark.entry.cost - first) as usize].push((mark.step, mark.entry.node));
         }
+        let levels = (first..).zip(levels).filter(|(_, level)| !level.is_empty());
+        let mut rows: Vec<_> = levels.map(|(cost, level)| self.row(cost, level, width)).collect();
         if rows.is_empty() {
             rows.push(Row::Text(say!(lang, "None is reached yet", "아직 없습니다"), Paint::Faint));
         }
@@ -96,19 +104,25 @@ impl Narration for GraphCase {
 
     fn tell(&self, scene: &Scene, Voice { lang, .. }: Voice, op: Op) -> Option<String> {
         let entry = op.entry()?;
-        let (name, frontier) = (scene.name(lang, entry.node), scene.frontier_name(lang));
+        let (name, frontier) = (|| scene.name(lang, entry.node), scene.frontier_name(lang));
         let is_stack = scene.frontier.kind == FrontierKind::Stack;
-        let copies = || scene.frontier.iter().filter(|it| it.node == entry.node).count();
+        // It is asked of every edge of the vertex, so a long frontier would take too long.
+        let is_repeat = || {
+            scene.frontier.len() < 1000
+                && scene.frontier.iter().filter(|it| it.node == entry.node).count() > 1
+        };
         match op {
             Op::Pop(_) if is_stack && scene.mark(entry.node)?.entry != entry => Some(say!(
                 lang,
                 "{name} has been visited since this entry was pushed, so the entry is dropped.",
-                "넣어 둔 사이에 {name}을 이미 방문했으므로 이 항목은 버립니다."
+                "넣어 둔 사이에 {name}을 이미 방문했으므로 이 항목은 버립니다.",
+                name = name()
             )),
-            Op::Push { .. } if copies() > 1 => Some(say!(
+            Op::Push { .. } if is_repeat() => Some(say!(
                 lang,
                 "{name} was in the {frontier} already, but unmarked, so it joins again.",
-                "{name}은 이미 {frontier}에 있지만 방문 표시가 없어서 또 들어갑니다."
+                "{name}은 이미 {frontier}에 있지만 방문 표시가 없어서 또 들어갑니다.",
+                name = name()
             )),
             Op::Push { .. } if self.is_goal(entry.node) => Some(scene.goal_waits(lang, entry.node)),
             _ => None,
