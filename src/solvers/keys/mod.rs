@@ -9,6 +9,7 @@ mod kit;
 mod letters;
 mod mistakes;
 mod search;
+mod unvisited;
 mod variants;
 mod words;
 

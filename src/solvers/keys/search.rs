@@ -3,9 +3,10 @@
 use std::mem;
 
 use super::letters::{KeyRing, Letter};
+use super::unvisited::Unvisited;
 use super::{Building, DOCUMENT, DOOR, KEY, MOVES, TOTAL, WAIT};
 use crate::search::{End, Entry, Map, NodeId, Note, Op, Reason, Tile};
-use crate::solvers::{PaddedGrid, Puzzle, Queue, Search, Visited};
+use crate::solvers::{Puzzle, Queue, Search, Visited};
 
 /// The two correct ways to get back to a door once its key turns up.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,28 +17,11 @@ pub(super) enum Strategy {
     Waiting,
 }
 
-/// What a move onto a cell comes to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Square {
-    /// It is a wall, or off the map, or marked as visited.
-    Closed,
-    Floor,
-    /// A door, a key or a document.
-    Item,
-}
-
-fn unmarked(map: &Map) -> PaddedGrid<Square> {
-    PaddedGrid::by_tile(map, Square::Closed, |tile| match tile {
-        Tile::FLOOR | Tile::RING => Square::Floor,
-        _ => Square::Item,
-    })
-}
-
 #[derive(Clone)]
 pub(super) struct Thief {
     strategy: Strategy,
     pub map: Map,
-    squares: PaddedGrid<Square>,
+    unvisited: Unvisited,
     /// The doors and documents entered so far. A restart does not wipe these.
     pub entered: Visited,
     pub found_locked: Visited,
@@ -54,8 +38,10 @@ impl Search for Thief {
 
     #[inline]
     fn expand(&mut self, here: Entry, queue: &mut impl Queue) {
-        // A restart may have wiped its mark while it was in the queue.
-        self.mark(here);
+        if self.strategy == Strategy::Restart {
+            // Its mark may have been wiped while it was in the queue.
+            self.mark(here);
+        }
         // Spelled out, since the compiler may leave a loop rolled, which takes half as long again.
         let [up, down, left, right] = MOVES;
         self.try_move(here, here.after(up), queue);
@@ -78,7 +64,7 @@ impl Thief {
 
         Self {
             strategy,
-            squares: unmarked(&map),
+            unvisited: Unvisited::new(&map),
             map,
             entered: none.clone(),
             found_locked: none,
@@ -90,24 +76,23 @@ impl Thief {
 
     /// What is on a cell. It looks like a wall if it is marked, or off the map.
     pub fn sees(&self, next: Entry) -> Tile {
-        let is_open = self.squares[next.cell()] != Square::Closed;
+        let is_open = self.unvisited.contains(next.cell());
         self.map.get(next.cell()).filter(|_| is_open).unwrap_or(Tile::WALL)
     }
 
     #[inline(always)]
     pub fn mark(&mut self, here: Entry) {
-        self.squares[here.cell()] = Square::Closed;
+        self.unvisited.remove(here.cell());
     }
 
     #[inline(always)]
     pub fn try_move(&mut self, here: Entry, next: Entry, queue: &mut impl Queue) {
-        let square = self.squares[next.cell()];
-        if square == Square::Item {
-            return self.come_upon(here.node, next, queue);
+        if let Some(item) = self.unvisited.item(next.cell()) {
+            return self.come_upon(item, here.node, next, queue);
         }
-        self.mark(next);
+        let is_new = self.unvisited.remove(next.cell());
         let reason = || self.map.obstacle(next.cell()).unwrap_or(Reason::Visited);
-        queue.push_or_skip(next, square == Square::Floor, reason);
+        queue.push_or_skip(next, is_new, reason);
     }
 
     #[inline(always)]
@@ -117,9 +102,8 @@ impl Thief {
     }
 
     /// Deals with a door, a key or a document.
-    #[cold]
-    fn come_upon(&mut self, from: NodeId, next: Entry, queue: &mut impl Queue) {
-        let tile = self.sees(next);
+    #[inline(always)]
+    fn come_upon(&mut self, tile: Tile, from: NodeId, next: Entry, queue: &mut impl Queue) {
         match (Letter::of_door(tile), Letter::of_key(tile)) {
             (Some(letter), _) if self.keys.holds(letter) => self.open(letter, from, next, queue),
             (Some(letter), _) => self.leave_locked(letter, from, next, queue),
@@ -135,6 +119,7 @@ impl Thief {
         }
     }
 
+    #[inline(always)]
     pub fn open(&mut self, letter: Letter, from: NodeId, door: Entry, queue: &mut impl Queue) {
         self.mark(door);
         queue.push_from(Some(from), door);
@@ -165,7 +150,7 @@ impl Thief {
     pub fn go_back_for(&mut self, letter: Letter, key: Entry, queue: &mut impl Queue) {
         match self.strategy {
             Strategy::Restart => {
-                self.squares = unmarked(&self.map);
+                self.unvisited = Unvisited::new(&self.map);
                 self.mark(key);
                 queue.tell(Op::ClearMarks(key.node));
             }
