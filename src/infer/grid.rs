@@ -181,19 +181,19 @@ impl Evidence<'_> {
         // Unpacked by a wrong stride, plain steps look like a mixture of steps and leaps.
         let is_suspect = reading.is_packed() && moves.is_mixed && self.rules.is_none();
         // Some searches break walls, but most go round them.
-        let walks_on_walls = used().any(|probe| probe.board.label(probe.spot) == Some("#"));
+        let is_wall = |probe: &Probe| probe.board.label(probe.spot) == Some("#");
         let hint = hints::rows_and_columns(self.sample, &reading, self.source);
         GridFit {
             bits: moves.bits + board_bits + rule_bits + hint
                 - unusualness(&reading)
                 - 10.0 * f64::from(is_suspect)
-                - 3.0 * f64::from(walks_on_walls),
+                - 3.0 * f64::from(entered().any(is_wall)),
             board_bits,
             is_sound: obeys && keeps_to_board && moves.are_plausible(),
             is_inside: !used().any(Probe::is_outside),
             picture: entered().map(Probe::class).collect(),
             wall: Tally::of(&probes).wall(),
-            walks_on_walls,
+            walks_on_walls: used().any(is_wall),
             reading,
             moves,
             spots,
