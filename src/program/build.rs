@@ -37,8 +37,10 @@ impl Program {
         let mut build = Build { source: &copy, extras, env: environment(source.language), cancel };
         let (folder, executable, mut args) = match source.language {
             Language::Python => build.python()?,
-            Language::C => build.c("CC", ["gcc", "clang"], ["gnu11", "gnu2x"])?,
-            Language::Cpp => build.c("CXX", ["g++", "clang++"], ["gnu++17", "gnu++20"])?,
+            Language::C => build.c("CC", ["gcc", "clang"], ["gnu11", "gnu99", "gnu2x"])?,
+            Language::Cpp => {
+                build.c("CXX", ["g++", "clang++"], ["gnu++17", "gnu++14", "gnu++20"])?
+            }
             Language::Java => build.java()?,
             Language::Rust => build.rust()?,
         };

@@ -61,12 +61,12 @@ impl Build<'_> {
         Ok((folder, interpreter, words.map(OsString::from).collect()))
     }
 
-    /// Tries the standard that most solutions were written for, and then a newer one.
+    /// Tries the standard that most solutions were written for, and then an older or a newer one.
     pub fn c(
         &self,
         variable: &str,
         names: [&str; 2],
-        standards: [&str; 2],
+        [usual, older, newer]: [&str; 3],
     ) -> Result<Launch, Error> {
         let chosen = env::var(variable).unwrap_or_default();
         let is_one_word = Path::new(&chosen).is_file();
@@ -87,18 +87,19 @@ impl Build<'_> {
                 self.tool(compiler, folder, &[&[&*standard], &args[..], linking].concat()).map(drop)
             };
             // A static program starts in half the time, but not every system can link one.
-            match compile(standards[0], if cfg!(target_os = "macos") { &[] } else { &["-static"] })
-            {
-                Err(Error::Compile(first)) => {
-                    compile(standards[1], &[]).map_err(|second| match second {
-                        Error::Compile(message) if message.contains("-std=") => {
-                            Error::Compile(first)
-                        }
-                        second => second,
-                    })
-                }
-                first => first,
+            let linking: &[&str] = if cfg!(target_os = "macos") { &[] } else { &["-static"] };
+            let first = match compile(usual, linking) {
+                Err(Error::Compile(message)) => message,
+                result => return result,
+            };
+            // A global such as `visit` or `size` clashes with a name that C++17 added.
+            if first.contains("ambiguous") && compile(older, &[]).is_ok() {
+                return Ok(());
             }
+            compile(newer, &[]).map_err(|second| match second {
+                Error::Compile(message) if message.contains("-std=") => Error::Compile(first),
+                second => second,
+            })
         })?;
         let executable = folder.path().join(&binary);
         Ok((folder, executable, Vec::new()))

@@ -209,6 +209,14 @@ public:
 }
 
 #[test]
+fn a_global_that_a_newer_standard_has_taken_still_compiles() {
+    needs!("g++");
+    let text = "#include <queue>\nusing namespace std;\nint visit[9];
+int solution(int n) { queue<int> q; q.push(n); visit[q.front()] = 4; return visit[n]; }";
+    assert_eq!(Folder::with(&[("a.cpp", text)]).output("a.cpp", "1"), "4");
+}
+
+#[test]
 fn a_java_method_gets_json_and_the_implicit_imports() {
     needs!("javac");
     let text = "class Solution {
