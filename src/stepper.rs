@@ -11,6 +11,8 @@ mod scene;
 mod spaced;
 mod words;
 
+use std::rc::Rc;
+
 use crate::search::{Op, Ops};
 use spaced::EvenlySpaced;
 
@@ -23,6 +25,8 @@ pub(crate) use words::{answer_words, distance_words};
 
 /// More copies make a seek quicker, and take more memory.
 const MOST_CHECKPOINTS: usize = 36;
+/// A copy holds the ops of its turn, so none is made this far into one.
+const LONGEST_TURN: usize = 1000;
 const MOST_POINTS: usize = 1024;
 
 /// A run that can be stepped forward, stepped back and sent to any step.
@@ -41,7 +45,7 @@ const MOST_POINTS: usize = 1024;
 pub struct Stepper {
     here: Cursor,
     indexer: Cursor,
-    checkpoints: EvenlySpaced<Cursor>,
+    checkpoints: EvenlySpaced<Rc<Cursor>>,
     timeline: EvenlySpaced<TimelinePoint>,
 }
 
@@ -61,7 +65,11 @@ impl Stepper {
         Self {
             here: start.clone(),
             indexer: start.clone(),
-            checkpoints: EvenlySpaced { items: vec![start], spacing: 1024, most: MOST_CHECKPOINTS },
+            checkpoints: EvenlySpaced {
+                items: vec![Rc::new(start)],
+                spacing: 1024,
+                most: MOST_CHECKPOINTS,
+            },
             timeline: EvenlySpaced {
                 items: vec![TimelinePoint::default()],
                 spacing: 1,
@@ -131,7 +139,11 @@ impl Stepper {
                 self.timeline.push(TimelinePoint { queue: scene.frontier.len(), milestones });
             }
             if scene.step() == self.checkpoints.next_due() {
-                self.checkpoints.push(self.indexer.clone());
+                let checkpoint = match self.checkpoints.items.last() {
+                    Some(last) if scene.turn.len() > LONGEST_TURN => last.clone(),
+                    _ => Rc::new(self.indexer.clone()),
+                };
+                self.checkpoints.push(checkpoint);
             }
         }
     }
@@ -178,7 +190,8 @@ impl Stepper {
         if is_early(&&self.indexer) && self.total().is_none() {
             return false;
         }
-        let nearest = self.checkpoints.items.iter().chain([&self.indexer]).rfind(is_early);
+        let nearest =
+            self.checkpoints.items.iter().map(|it| &**it).chain([&self.indexer]).rfind(is_early);
         if let Some(nearest) = nearest
             && (!is_early(&&self.here) || self.step() < nearest.scene.step())
         {

@@ -14,7 +14,6 @@ pub(super) const SLICE: u64 = 250_000;
 const UNASKED_INDEX: u64 = 200_000_000;
 
 /// What a job has to tell about where it ended.
-
 pub(crate) enum Arrival {
     Breakpoint(Breakpoint),
     NoBreakpoint,

@@ -94,7 +94,7 @@ impl MistakeVariant {
 pub(crate) fn those_that_hold(
     tests: impl IntoIterator<Item = (bool, Phrase)>,
 ) -> impl Iterator<Item = Wording> {
-    tests.into_iter().filter_map(|(holds, feature)| holds.then(|| feature.into()))
+    tests.into_iter().filter(|&(holds, _)| holds).map(|(_, feature)| feature.into())
 }
 
 /// A feature for each threshold that `value` reaches.
