@@ -158,7 +158,9 @@ fn doubt(ranked: &[&Candidate], searches: &[Sample]) -> Option<Standing> {
         && searches
             .iter()
             .any(|it| !is_recursion(it) && ranked.iter().all(|fit| fit.style.own != it.own));
-    match ranked.iter().any(|it| it.bits > best.bits - MARGIN && best.contradicts(it)) {
+    // Few programs turn their board over, but better evidence for that is still a reason to doubt.
+    let bits = |it: &Candidate| it.bits + 5.5 * f64::from(it.style.reading.is_upside_down);
+    match ranked.iter().any(|it| bits(it) > best.bits - MARGIN && best.contradicts(it)) {
         _ if is_helper && best.bits < 20.0 => Some(Standing::NothingFits),
         _ if !best.is_convincing => Some(Standing::TooLittle),
         true => Some(Standing::Ambiguous),

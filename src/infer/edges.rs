@@ -182,8 +182,9 @@ fn counted_lists(lines: &[Line]) -> Vec<(Vec<CountedList>, f64)> {
         let rows = &cases[cases.len() - 1].1;
         let stops_short = rows.len() < like[rows.start] && rows.end < lines.len();
         let starts_late = header > 1 && rows.start < lines.len() && like[rows.start - 1] > 1;
-        // The first number counts the vertices, and the edges only of a tree or of a ring.
-        let is_misplaced = place == 0 && less == 0 || place > 0 && less == 1;
+        // The first number counts the vertices, unless it stands alone and accounts for all.
+        let is_alone = is_whole && header == 1 && lines[skipped].word_count == 1;
+        let is_misplaced = place == 0 && less == 0 && !is_alone || place > 0 && less == 1;
         let doubt = 4.0 * f64::from(!is_whole)
             + if is_whole { 2.0 } else { 5.0 } * f64::from(stops_short || starts_late)
             + 5.0 * f64::from(is_misplaced)

@@ -108,7 +108,11 @@ impl Replay {
             Stage::States => {
                 let replay = self.clone();
                 let name = move |number| {
-                    replay.visits.clone().nth(number).map_or(String::new(), |it| replay.label(it))
+                    replay
+                        .visits
+                        .clone()
+                        .nth(number)
+                        .map_or(String::new(), |it| brief(replay.label(it)))
                 };
                 Space::States(States { count: self.visits.len().max(1), name: Arc::new(name) })
             }
@@ -138,6 +142,16 @@ impl Replay {
     pub(super) fn kind(&self, visit: usize) -> FrontierKind {
         self.drawn.drawing.kind(visit)
     }
+}
+
+/// An object is too long for a node of the tree with its names, so it keeps only its values.
+fn brief(label: String) -> String {
+    let fields =
+        label.split_once('(').filter(|(class, _)| !class.is_empty() && !label.contains('"'));
+    let Some((_, fields)) = fields else { return label };
+    let values: Vec<&str> =
+        fields.split(", ").filter_map(|field| field.rsplit('=').next()).collect();
+    format!("({}", values.join(", "))
 }
 
 #[derive(Clone)]

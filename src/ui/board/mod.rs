@@ -14,7 +14,7 @@ use ratatui::style::Stylize;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, skip, top_edge};
-use super::{Pane, graph, line, tree};
+use super::{Pane, graph, number_line, tree};
 use crate::app::{BoardView, Scale};
 use crate::lang::{Lang, say};
 use crate::search::{Area, Grid, Space};
@@ -72,7 +72,7 @@ pub(super) fn draw_bare(canvas: &mut Canvas, area: Rect, pane: Pane) -> Vec<Boar
     match &pane.scene.space {
         _ if pane.viewer.draws_tree() => tree::draw(canvas, area, pane),
         Space::Graph(edges) => graph::draw(canvas, area, pane, edges),
-        Space::Line(numbers) => line::draw(canvas, area, pane, numbers),
+        Space::Line(numbers) => number_line::draw(canvas, area, pane, numbers),
         Space::States(_) => tree::draw(canvas, area, pane),
         Space::Grid(_) => return draw_grids(canvas, area, pane),
     }
