@@ -40,7 +40,7 @@ pub(crate) use editing::{
 pub(crate) use editor::{Edit, Editor};
 pub(crate) use inspector::{Inspector, NodeHistory};
 pub(crate) use lesson::LessonProgress;
-pub(crate) use menu::{Menu, Shelf};
+pub(crate) use menu::{Menu, MenuTab};
 pub(crate) use mouse::{BoardView, Shown};
 pub(crate) use opening::case_is_damaged;
 pub(crate) use popup::{Ask, Pick, Picker, Popup};
@@ -62,7 +62,7 @@ pub(crate) struct App {
     /// Whether what is chosen from the menu opens in presentation mode.
     pub presents: bool,
     /// The menu as it was left.
-    last_menu: (Shelf, usize),
+    last_menu: (MenuTab, usize),
     /// A lesson that has been put aside, to explore.
     bookmark: Option<Box<Viewer>>,
     drag: Option<mouse::Drag>,
@@ -99,7 +99,7 @@ pub(crate) enum Request {
 impl App {
     /// Opens on `viewer`, or else on the menu.
     pub fn new(settings: Settings, viewer: Option<Viewer>) -> Self {
-        let last_menu = (Shelf::Samples, 0);
+        let last_menu = (MenuTab::Samples, 0);
         let menu = || Screen::Menu(Box::new(Menu::new(last_menu)));
         Self {
             settings,
@@ -189,13 +189,13 @@ impl App {
             Screen::Menu(menu) => {
                 self.requests.extend(menu.chosen_example(action).map(Request::Example));
                 let chosen = menu.update(action);
-                self.last_menu = (menu.shelf, menu.selected);
+                self.last_menu = (menu.tab, menu.selected);
                 if let Some(mut viewer) = chosen {
-                    if self.presents && self.last_menu.0 != Shelf::Build {
+                    if self.presents && self.last_menu.0 != MenuTab::Build {
                         viewer.update(Action::Present, &self.shown);
                     }
                     self.screen = Screen::Viewer(Box::new(viewer));
-                    if self.last_menu.0 == Shelf::Build {
+                    if self.last_menu.0 == MenuTab::Build {
                         self.open_editor();
                     }
                 }

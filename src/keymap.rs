@@ -195,7 +195,7 @@ pub(crate) static TABLE: &[Row] = &[
         say!("up, down, faster", "여러 줄 위, 아래")),
     row(Context::List, &[("Home", Select(-999)), ("End", Select(999))],
         say!("top, bottom", "맨 위, 맨 아래")),
-    row(Context::Menu, &[("tab ← →", Shelf(None))],
+    row(Context::Menu, &[("tab ← →", MenuTab(None))],
         say!("the next list", "다음 목록")).hint(say!("next list", "다음 목록")),
     row(Context::Menu, &[("e F7", Edit(E::Open))],
         say!("edit this case", "이 케이스 편집")).hint(say!("edit", "편집")),

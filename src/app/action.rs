@@ -1,6 +1,6 @@
 //! Everything that a user can ask of the app.
 
-use super::{Ask, Edit, Shelf};
+use super::{Ask, Edit, MenuTab};
 use crate::search::{Cell, Move, NodeId};
 use crate::stepper::StepSize;
 
@@ -74,7 +74,7 @@ pub(crate) enum Action {
     // Lists and fields.
     Select(isize),
     SelectAt(usize),
-    Shelf(Option<Shelf>),
+    MenuTab(Option<MenuTab>),
     Accept,
     Close,
 

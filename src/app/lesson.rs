@@ -5,7 +5,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::jobs::Job;
-use super::{Action, App, Departure, Edit, Panels, Screen, Shelf, Viewer};
+use super::{Action, App, Departure, Edit, MenuTab, Panels, Screen, Viewer};
 use crate::lang::say;
 use crate::lesson::{Lesson, Moment, PanelName, Stop};
 use crate::quiz::{Grade, Round, Tally};
@@ -154,7 +154,7 @@ impl App {
             }
             (Action::Menu, Some(_)) => {
                 let place = scripted.and_then(|it| it.lesson.as_ref()?.lesson.place());
-                (self.bookmark, self.last_menu) = (None, (Shelf::Lessons, place.unwrap_or(0)));
+                (self.bookmark, self.last_menu) = (None, (MenuTab::Lessons, place.unwrap_or(0)));
             }
             _ => {}
         }

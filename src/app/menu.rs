@@ -10,7 +10,7 @@ use crate::lesson::Lesson;
 use crate::solvers::{PROBLEMS, Problem, Sample, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelf {
+pub(crate) enum MenuTab {
     Samples,
     Mistakes,
     Lessons,
@@ -20,7 +20,7 @@ pub(crate) enum Shelf {
     Programs,
 }
 
-impl Shelf {
+impl MenuTab {
     pub const ALL: [Self; 5] =
         [Self::Samples, Self::Mistakes, Self::Lessons, Self::Build, Self::Programs];
 
@@ -30,9 +30,9 @@ impl Shelf {
 }
 
 pub(crate) struct Menu {
-    pub shelf: Shelf,
+    pub tab: MenuTab,
     pub items: Vec<Item>,
-    /// What the shelf of lessons has in the place of items.
+    /// What the tab of lessons has in the place of items.
     pub lessons: Vec<Rc<Lesson>>,
     pub selected: usize,
     /// The selected item, as it would open.
@@ -48,42 +48,42 @@ pub(crate) struct Item {
 }
 
 impl Menu {
-    pub fn new((shelf, selected): (Shelf, usize)) -> Self {
-        if shelf == Shelf::Lessons {
+    pub fn new((tab, selected): (MenuTab, usize)) -> Self {
+        if tab == MenuTab::Lessons {
             let lessons: Vec<_> = Lesson::all().map(Rc::new).collect();
             let selected = selected.min(lessons.len().saturating_sub(1));
             let preview = lessons.get(selected).map(|it| Viewer::for_lesson(it.clone(), 0, false));
-            return Self { shelf, items: Vec::new(), lessons, selected, preview };
+            return Self { tab, items: Vec::new(), lessons, selected, preview };
         }
-        if shelf == Shelf::Programs {
+        if tab == MenuTab::Programs {
             let selected = selected.min(EXAMPLES.len() - 1);
-            return Self { shelf, items: Vec::new(), lessons: Vec::new(), selected, preview: None };
+            return Self { tab, items: Vec::new(), lessons: Vec::new(), selected, preview: None };
         }
         let items_of = |&problem: &&'static Problem| -> Vec<Item> {
             let item = |sample, mistake| Item { problem, sample, mistake };
-            match shelf {
-                Shelf::Samples => {
+            match tab {
+                MenuTab::Samples => {
                     problem.samples.iter().map(|sample| item(Some(sample), None)).collect()
                 }
-                Shelf::Mistakes => {
+                MenuTab::Mistakes => {
                     problem.mistakes().map(|it| item(it.witness(), Some(it))).collect()
                 }
-                Shelf::Build if problem.kit.is_some() => {
+                MenuTab::Build if problem.kit.is_some() => {
                     let challenges = problem.mistakes().map(Some);
                     [None].into_iter().chain(challenges).map(|it| item(None, it)).collect()
                 }
-                Shelf::Lessons | Shelf::Build | Shelf::Programs => Vec::new(),
+                MenuTab::Lessons | MenuTab::Build | MenuTab::Programs => Vec::new(),
             }
         };
         let items: Vec<_> = PROBLEMS.iter().flat_map(items_of).collect();
         let selected = selected.min(items.len() - 1);
-        Self { shelf, preview: items[selected].open(), items, lessons: Vec::new(), selected }
+        Self { tab, preview: items[selected].open(), items, lessons: Vec::new(), selected }
     }
 
     /// The example that an action opens, if it opens one.
     pub fn chosen_example(&self, action: Action) -> Option<&'static Example> {
         let opens = action == Action::Accept || action == Action::SelectAt(self.selected);
-        EXAMPLES.get(self.selected).filter(|_| opens && self.shelf == Shelf::Programs)
+        EXAMPLES.get(self.selected).filter(|_| opens && self.tab == MenuTab::Programs)
     }
 
     /// Returns the viewer to open, once an item is chosen.
@@ -91,9 +91,9 @@ impl Menu {
         *self = Self::new(match action {
             Action::Accept => return self.preview.take(),
             Action::SelectAt(index) if index == self.selected => return self.preview.take(),
-            Action::SelectAt(index) => (self.shelf, index),
-            Action::Select(by) => (self.shelf, self.selected.saturating_add_signed(by)),
-            Action::Shelf(shelf) => (shelf.unwrap_or(self.shelf.next()), 0),
+            Action::SelectAt(index) => (self.tab, index),
+            Action::Select(by) => (self.tab, self.selected.saturating_add_signed(by)),
+            Action::MenuTab(tab) => (tab.unwrap_or(self.tab.next()), 0),
             _ => return None,
         });
         None

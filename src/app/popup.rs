@@ -49,7 +49,7 @@ pub(crate) enum Pick {
     /// The run to compare with, or none.
     Versus(Option<&'static Variant>),
     /// The user's program, as the run to compare with.
-    Yours,
+    UserProgram,
     Toggle(Breakpoint),
     Ask(Ask),
 }
@@ -69,9 +69,9 @@ impl Popup {
             }
             Action::PickVersus => {
                 let others = variants.iter().map(Some).chain([None]);
-                let yours = viewer.yours.as_ref().map(|_| Pick::Yours);
+                let user_program = viewer.user_program.as_ref().map(|_| Pick::UserProgram);
                 (
-                    others.map(Pick::Versus).chain(yours).collect(),
+                    others.map(Pick::Versus).chain(user_program).collect(),
                     viewer.versus.map_or(Some(1), place),
                 )
             }
@@ -168,13 +168,13 @@ impl App {
                 viewer.set_variant(variant);
             }
             Pick::Versus(versus) => viewer.choose_rival(versus, false),
-            Pick::Yours => viewer.choose_rival(None, true),
+            Pick::UserProgram => viewer.choose_rival(None, true),
             Pick::Toggle(breakpoint) => return viewer.toggle(breakpoint),
             Pick::Ask(ask) => return self.update(Action::Ask(ask)),
         }
         let step = viewer.scene().map_or(0, |scene| scene.step());
         viewer.restart();
-        if let Pick::Versus(_) | Pick::Yours = choice {
+        if let Pick::Versus(_) | Pick::UserProgram = choice {
             viewer.runs.seek(step);
         }
     }

@@ -8,7 +8,7 @@ use crate::program;
 use crate::solvers::{Puzzle, Variant};
 use crate::versus::{RecordOptions, Recording};
 
-pub(crate) struct Yours {
+pub(crate) struct UserProgram {
     pub options: RecordOptions,
     /// Its latest run, which may be of a case that is no longer shown.
     pub recording: Arc<Recording>,
@@ -19,7 +19,8 @@ pub(crate) struct Yours {
 impl Viewer {
     /// Puts a program's run beside the first.
     pub fn compare_with(&mut self, options: RecordOptions, recording: Recording) {
-        self.yours = Some(Yours { options, recording: Arc::new(recording), is_compared: true });
+        self.user_program =
+            Some(UserProgram { options, recording: Arc::new(recording), is_compared: true });
         self.versus = None;
         self.restart();
     }
@@ -27,20 +28,23 @@ impl Viewer {
     pub(super) fn choose_rival(&mut self, variant: Option<&'static Variant>, is_yours: bool) {
         self.is_mystery &= !self.versus.is_some_and(Variant::is_mistake);
         self.versus = variant;
-        if let Some(yours) = &mut self.yours {
-            yours.is_compared = is_yours;
+        if let Some(user_program) = &mut self.user_program {
+            user_program.is_compared = is_yours;
         }
     }
 
     /// The program that is compared, and the case that it should have run.
-    pub fn program(&self) -> Option<(&Yours, &Puzzle)> {
-        self.yours.as_ref().filter(|yours| yours.is_compared).zip(self.puzzle())
+    pub fn program(&self) -> Option<(&UserProgram, &Puzzle)> {
+        self.user_program
+            .as_ref()
+            .filter(|user_program| user_program.is_compared)
+            .zip(self.puzzle())
     }
 
     /// The program's run of this case, once there is one.
     pub fn recording(&self) -> Option<&Arc<Recording>> {
-        let (yours, puzzle) = self.program()?;
-        yours.recording.puzzle.is_same_run(puzzle).then_some(&yours.recording)
+        let (user_program, puzzle) = self.program()?;
+        user_program.recording.puzzle.is_same_run(puzzle).then_some(&user_program.recording)
     }
 }
 
@@ -69,8 +73,8 @@ impl App {
             ),
             _ => recording.verdict(lang),
         };
-        let Some(yours) = &mut viewer.yours else { return };
-        yours.recording = Arc::new(recording);
+        let Some(user_program) = &mut viewer.user_program else { return };
+        user_program.recording = Arc::new(recording);
         if viewer.recording().is_none() {
             return;
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::camera::Camera;
 use super::jobs::Job;
-use super::program::Yours;
+use super::program::UserProgram;
 use super::runs::Runs;
 use super::watching::Watching;
 use super::{Action, Breakpoint, Context, Inspector, LessonProgress, Shown};
@@ -26,7 +26,7 @@ pub(crate) struct Viewer {
     pub versus: Option<&'static Variant>,
     /// Whether a mistake goes unnamed.
     pub is_mystery: bool,
-    pub yours: Option<Yours>,
+    pub user_program: Option<UserProgram>,
     pub runs: Runs,
     /// Whether the second run has been put first.
     is_swapped: bool,
@@ -91,7 +91,7 @@ impl Viewer {
             case,
             versus,
             is_mystery: false,
-            yours: None,
+            user_program: None,
             runs: Runs::default(),
             is_swapped: false,
             step_size: StepSize::default(),

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 
 use super::{Diagnostic, Look, Status};
-use crate::app::{Action, App, Shelf, Viewer};
+use crate::app::{Action, App, MenuTab, Viewer};
 use crate::input::{InputText, Unreadable};
 use crate::lang::{Lang, plural, printable, say};
 use crate::lesson::{BUILT_IN, Lesson};
@@ -70,7 +70,7 @@ fn list(presents: bool, look: Look, lang: Lang, out: &mut impl Write) -> Result<
     if io::stdout().is_terminal() {
         let mut app = App::new(look.terminal_settings(lang)?, None);
         app.presents = presents;
-        app.update(Action::Shelf(Some(Shelf::Lessons)));
+        app.update(Action::MenuTab(Some(MenuTab::Lessons)));
         terminal::run(app)?;
     } else {
         for lesson in Lesson::all() {

@@ -72,7 +72,7 @@ impl View {
     /// Reads the input, and sets a viewer on the case and step that were asked for.
     pub fn viewer(&self, lang: Lang) -> Result<Viewer> {
         let viewer = self.open(lang)?;
-        if viewer.yours.is_some() || viewer.watching().is_some() {
+        if viewer.user_program.is_some() || viewer.watching().is_some() {
             os::process::end_on_interrupts()?;
         }
         Ok(viewer)

@@ -20,8 +20,9 @@ use ratatui::layout::Size;
 use crate::app::{App, Settings, Viewer};
 use crate::stepper::StepSize;
 use renderer::Renderer;
-pub(crate) use screenshot::{not_exported, save_screenshot};
 use storyboard::Storyboard;
+
+pub(crate) use screenshot::{not_exported, save_screenshot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {

@@ -1,11 +1,10 @@
 //! Keeps compiled programs in the user's cache folder, so that a source is compiled only once.
 
-use std::env;
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{env, fs};
 
 use tempfile::TempDir;
 

@@ -1,8 +1,7 @@
 //! A solution's source file, with the modules and headers that it needs.
 
-use std::fs;
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use encoding_rs::UTF_8;
 

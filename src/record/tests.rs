@@ -10,9 +10,8 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use tempfile::TempDir;
 
-use super::Subject;
 use super::events::{Action, End, Record};
-use super::{RecordedRun, Recorder, Status};
+use super::{RecordedRun, Recorder, Status, Subject};
 use crate::program::{Cancel, Caps};
 
 const CAPS: Caps =

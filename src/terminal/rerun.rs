@@ -34,7 +34,7 @@ impl Rerun {
             return self.watch_again(app, messages);
         }
         let Some(viewer) = app.viewer() else { return false };
-        let Some((yours, puzzle)) = viewer.program() else { return false };
+        let Some((user_program, puzzle)) = viewer.program() else { return false };
         let is_asked = self
             .asked
             .as_ref()
@@ -42,7 +42,8 @@ impl Rerun {
         if is_asked && !self.is_stale {
             return false;
         }
-        let (options, puzzle, messages) = (yours.options.clone(), puzzle.clone(), messages.clone());
+        let (options, puzzle, messages) =
+            (user_program.options.clone(), puzzle.clone(), messages.clone());
         app.notice = Some(running_program(app.settings.lang, &options.subject.name()));
         self.asked = Some(puzzle.clone());
 

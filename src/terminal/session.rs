@@ -119,8 +119,8 @@ impl Session {
     fn draw(&mut self) -> io::Result<()> {
         // A file is watched before it is shown, so no change made on seeing it is missed.
         self.watch.set(self.app.path(), &self.sender, || Message::FileChanged);
-        let yours = self.app.viewer().and_then(|viewer| viewer.yours.as_ref());
-        let source = yours.and_then(|yours| yours.options.subject.file());
+        let user_program = self.app.viewer().and_then(|viewer| viewer.user_program.as_ref());
+        let source = user_program.and_then(|user_program| user_program.options.subject.file());
         let watched = self.app.viewer().and_then(|viewer| viewer.watching());
         let source = source.or(watched.map(|it| &*it.drawn.watched.options.source));
         self.source_watch.set(source, &self.sender, || Message::SourceChanged);

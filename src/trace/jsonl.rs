@@ -2,12 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::api::Event;
 use serde::Serialize;
 
 use super::Trace;
-use crate::api::Ending;
-use crate::api::Skip;
+use crate::api::{Ending, Event, Skip};
 use crate::search::{NodeId, Op, Space};
 
 #[derive(Serialize)]

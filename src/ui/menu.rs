@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, padded, skip, take_bottom, take_right, take_top, window};
 use super::{Pane, board, examples, footer, lessons};
-use crate::app::{Action, App, Menu, Shelf};
+use crate::app::{Action, App, Menu, MenuTab};
 use crate::editor::SLOWDOWN;
 use crate::lang::{Lang, say};
 use crate::solvers::{Problem, Variant, VariantKind};
@@ -15,14 +15,14 @@ use crate::theme::Paint;
 const LIST_WIDTH: u16 = 28;
 
 pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, menu: &Menu) {
-    draw_tabs(canvas, take_top(&mut area, 1), menu.shelf);
+    draw_tabs(canvas, take_top(&mut area, 1), menu.tab);
     footer::draw(canvas, take_bottom(&mut area, 1), app);
     let width = if area.width >= 56 { area.width - LIST_WIDTH } else { 0 };
     let preview = take_right(&mut area, width);
-    if menu.shelf == Shelf::Lessons {
+    if menu.tab == MenuTab::Lessons {
         lessons::draw_list(canvas, area, menu);
         lessons::draw_preview(canvas, preview, menu);
-    } else if menu.shelf == Shelf::Programs {
+    } else if menu.tab == MenuTab::Programs {
         examples::draw_list(canvas, area, menu);
         examples::draw_preview(canvas, preview, menu);
     } else {
@@ -31,19 +31,19 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Rect, app: &App, menu: &Menu) 
     }
 }
 
-fn draw_tabs(canvas: &mut Canvas, area: Rect, current: Shelf) {
+fn draw_tabs(canvas: &mut Canvas, area: Rect, current: MenuTab) {
     canvas.fill(area, Paint::Bar);
     let mut rest =
         skip(area, canvas.line(area, canvas.span(" bfscope  ", Paint::Bar).bold()).width);
-    for shelf in Shelf::ALL {
-        let name = shelf_name(canvas.lang, shelf);
-        let tab = if shelf == current {
+    for tab in MenuTab::ALL {
+        let name = tab_name(canvas.lang, tab);
+        let title = if tab == current {
             canvas.span(format!("[{name}]"), Paint::Selected).bold()
         } else {
             canvas.span(format!(" {name} "), Paint::Bar)
         };
-        let drawn = canvas.line(rest, tab);
-        canvas.button(drawn, Action::Shelf(Some(shelf)));
+        let drawn = canvas.line(rest, title);
+        canvas.button(drawn, Action::MenuTab(Some(tab)));
         rest = skip(rest, drawn.width + 1);
     }
     let motto = canvas.span(
@@ -145,12 +145,12 @@ pub(super) fn invitation(lang: Lang, mistake: Option<&Variant>) -> String {
     format!("{task} {}", lang.pick(*does))
 }
 
-fn shelf_name(lang: Lang, shelf: Shelf) -> &'static str {
-    lang.pick(match shelf {
-        Shelf::Samples => say!("Samples", "예제"),
-        Shelf::Lessons => say!("Lessons", "수업"),
-        Shelf::Mistakes => say!("Mistakes", "흔한 실수"),
-        Shelf::Programs => say!("Programs", "프로그램"),
-        Shelf::Build => say!("Build", "만들기"),
+fn tab_name(lang: Lang, tab: MenuTab) -> &'static str {
+    lang.pick(match tab {
+        MenuTab::Samples => say!("Samples", "예제"),
+        MenuTab::Lessons => say!("Lessons", "수업"),
+        MenuTab::Mistakes => say!("Mistakes", "흔한 실수"),
+        MenuTab::Programs => say!("Programs", "프로그램"),
+        MenuTab::Build => say!("Build", "만들기"),
     })
 }

@@ -99,7 +99,7 @@ fn draw_picker(canvas: &mut Canvas, screen: Rect, app: &App, picker: &Picker) {
                 format!("{:<23}{}", it.name, it.kind.words(lang))
             }
             Pick::Versus(None) => say!(lang, "none: one run alone", "비교하지 않음"),
-            Pick::Yours => say!(lang, "your program", "내 프로그램"),
+            Pick::UserProgram => say!(lang, "your program", "내 프로그램"),
             Pick::Toggle(it) => {
                 format!(
                     "[{}] {}",

@@ -17,12 +17,12 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
     let Some(side) = runs.iter().position(|pane| pane.run.recording().is_some()) else {
         return;
     };
-    let (yours, other) = (runs[side], runs[1 - side]);
-    let Some(recording) = yours.run.recording().filter(|it| it.is_seen()) else { return };
+    let (user_program, other) = (runs[side], runs[1 - side]);
+    let Some(recording) = user_program.run.recording().filter(|it| it.is_seen()) else { return };
     let error = recording.outcome.last_words();
-    let shows_error = yours.run.is_over() && !error.is_empty();
+    let shows_error = user_program.run.is_over() && !error.is_empty();
     let rows = match area.height {
-        _ if !yours.viewer.panels.code => return,
+        _ if !user_program.viewer.panels.code => return,
         ..14 => return,
         _ if !recording.has_lines() && !shows_error => 1,
         14..18 => 3,
@@ -31,8 +31,9 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
         _ => 12,
     };
     // The boards come first: their rows and numbers, their frames, the summary and the queue.
-    let boards = u16::try_from(yours.scene.space.grid().map_or(0, |grid| grid.map.area.height) + 8)
-        .unwrap_or(u16::MAX);
+    let boards =
+        u16::try_from(user_program.scene.space.grid().map_or(0, |grid| grid.map.area.height) + 8)
+            .unwrap_or(u16::MAX);
     let rows = rows.min(area.height.saturating_sub(boards).max(area.height / 5));
     let rows = if rows < 3 && recording.has_lines() { 3 } else { rows };
     let mut strip = take_bottom(area, rows);
@@ -45,7 +46,7 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
         let right = take_right(&mut strip, area.width / 2);
         let (own, rest) = if side == 0 { (strip, right) } else { (right, strip) };
         strip = own;
-        draw_source(canvas, own, yours, recording);
+        draw_source(canvas, own, user_program, recording);
         match shows_error {
             true => draw_error(canvas, rest, &error),
             false => code::draw(canvas, rest, other),
@@ -53,7 +54,7 @@ pub(super) fn draw_strip(canvas: &mut Canvas, area: &mut Rect, runs: [Pane; 2]) 
     } else if shows_error {
         draw_error(canvas, strip, &error);
     } else {
-        draw_source(canvas, strip, yours, recording);
+        draw_source(canvas, strip, user_program, recording);
     }
     let edge = bottom_edge(strip);
     let reading = shorten(&reading, edge.width.saturating_sub(2));

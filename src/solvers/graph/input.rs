@@ -1,9 +1,8 @@
 //! The graph's input: edges, arrows and adjacency lists in any mix, or the contest form.
 
-use super::GraphCase;
-use super::PROBLEM;
 use super::draft::Draft;
 use super::statement::{Statement, is_name, names};
+use super::{GraphCase, PROBLEM};
 use crate::lang::say;
 use crate::search::Edge;
 use crate::solvers::Puzzle;

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::letters::{Letter, spell};
-use super::{Building, PAPERS};
-use super::{DOCUMENT, DOOR, KEY, WAIT};
+use super::{Building, DOCUMENT, DOOR, KEY, PAPERS, WAIT};
 use crate::lang::{Lang, Phrase, plural, say};
 use crate::search::{Cell, Entry, NodeId, Note, Op};
 use crate::stepper::{Landmark, Ledger, Legend, Panel, Row, Scene};

@@ -4,8 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::legs::ProgramShift;
-use super::{CANDIDATE, CHOOSE, DRIVE, DROPOFF, MOVES, Town};
-use super::{NO_DESTINATION, NO_PASSENGER, OUT_OF_FUEL, PICKUP};
+use super::{
+    CANDIDATE, CHOOSE, DRIVE, DROPOFF, MOVES, NO_DESTINATION, NO_PASSENGER, OUT_OF_FUEL, PICKUP,
+    Town,
+};
 use crate::compare::{Author, Comparison, Finding, Finished, Rules};
 use crate::lang::{Lang, say};
 use crate::search::{Cell, End, Move, NodeId, Note, Op};

@@ -1,8 +1,7 @@
 //! Holds a program's searches against the legs of the correct taxi.
 
 use super::service::{Route, Service, Stay, stays};
-use super::{CHOOSE, DROPOFF, PICKUP};
-use super::{MOVES, Town};
+use super::{CHOOSE, DROPOFF, MOVES, PICKUP, Town};
 use crate::compare::{Comparison, Finding, ProgramRun};
 use crate::lang::{Lang, paragraph, say};
 use crate::search::{Cell, Entry, NodeId, Op, SearchTree, Visit};

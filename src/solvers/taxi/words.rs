@@ -1,9 +1,9 @@
 //! The taxi's captions.
 
-use super::MOVES;
 use super::trips::Trips;
 use super::{
-    CANDIDATE, CHOOSE, DELIVERED, DRIVE, DROPOFF, NO_DESTINATION, NO_PASSENGER, OUT_OF_FUEL, PICKUP,
+    CANDIDATE, CHOOSE, DELIVERED, DRIVE, DROPOFF, MOVES, NO_DESTINATION, NO_PASSENGER, OUT_OF_FUEL,
+    PICKUP,
 };
 use crate::lang::{Lang, Wording, plural, say};
 use crate::search::{Cell, End, NodeId, Note, Op};
