@@ -24,7 +24,9 @@ pub use scene::Scene;
 pub(crate) use words::{answer_words, distance_words};
 
 /// More copies make a seek quicker, and take more memory.
-const MOST_CHECKPOINTS: usize = 36;
+const MOST_CHECKPOINTS: usize = 52;
+/// It doubles whenever they are full. From this start, 17 million steps use them all.
+const FIRST_SPACING: u64 = 640;
 /// A copy holds the ops of its turn, so none is made this far into one.
 const LONGEST_TURN: usize = 1000;
 const MOST_POINTS: usize = 1024;
@@ -67,7 +69,7 @@ impl Stepper {
             indexer: start.clone(),
             checkpoints: EvenlySpaced {
                 items: vec![Rc::new(start)],
-                spacing: 1024,
+                spacing: FIRST_SPACING,
                 most: MOST_CHECKPOINTS,
             },
             timeline: EvenlySpaced {
