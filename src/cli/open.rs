@@ -147,13 +147,7 @@ pub(super) fn variant(problem: &Problem, name: &str, lang: Lang) -> Result<&'sta
 }
 
 pub(super) fn sample(name: &str, lang: Lang) -> Result<&'static Sample> {
-    Sample::named(name).ok_or_else(|| {
-        anyhow!(say!(
-            lang,
-            "there is no sample '{name}'; `bfscope samples` lists them",
-            "'{name}' 예제는 없습니다. `bfscope samples` 명령으로 목록을 볼 수 있습니다"
-        ))
-    })
+    Sample::named(name).ok_or_else(|| anyhow!(Sample::unknown(lang, name)))
 }
 
 /// A problem that has random cases, with those.

@@ -120,12 +120,7 @@ fn flaw_reason(lang: Lang, reason: &FlawKind) -> String {
             "the first stop needs a `case` or a `sample`",
             "첫 장면에는 `case` 또는 `sample` 항목이 있어야 합니다"
         ),
-        FlawKind::UnknownSample(name) => say!(
-            lang,
-            "there is no sample '{name}'; `bfscope samples` lists them",
-            "'{name}' 예제는 없습니다. `bfscope samples` 명령으로 목록을 볼 수 있습니다",
-            name = printable(name)
-        ),
+        FlawKind::UnknownSample(name) => crate::solvers::Sample::unknown(lang, &printable(name)),
         FlawKind::UnreadableCase(why) => why.words(lang, "`case`"),
         FlawKind::DamagedCase(fault) => say!(
             lang,

@@ -6,7 +6,7 @@ use super::cases::Cases;
 use super::format::Format;
 use super::kit::Kit;
 use super::{PROBLEMS, Variant};
-use crate::lang::Phrase;
+use crate::lang::{Lang, Phrase, say};
 use crate::quiz::Topic;
 use crate::search::{NoteKind, Op};
 use crate::stepper::Scene;
@@ -128,6 +128,14 @@ impl PartialEq for Trigger {
 }
 
 impl Sample {
+    pub fn unknown(lang: Lang, name: &str) -> String {
+        say!(
+            lang,
+            "there is no sample '{name}'; `bfscope samples` lists them",
+            "'{name}' 예제는 없습니다. `bfscope samples` 명령으로 목록을 볼 수 있습니다"
+        )
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         PROBLEMS.iter().flat_map(|problem| problem.all_samples()).find(|it| it.name == name)
     }

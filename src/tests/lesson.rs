@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ratatui::layout::Size;
 
+use super::press;
 use crate::app::{Action, App, LessonProgress, Settings, Viewer};
 use crate::input::InputText;
 use crate::lang::Lang;
@@ -22,11 +23,6 @@ fn open(index: usize, lang: Lang, is_presenting: bool) -> App {
     let mut app = App::new(settings, Some(viewer));
     app.settle();
     app
-}
-
-fn press(app: &mut App, key: &str) {
-    app.update(keymap::named_action(key, &app.contexts()).unwrap());
-    app.settle();
 }
 
 fn progress(app: &App) -> &LessonProgress {

@@ -4,8 +4,17 @@ mod lesson;
 mod quiz;
 mod random_input;
 
+use crate::app::App;
+use crate::keymap;
 use crate::solvers::{PROBLEMS, Sample};
 
 fn samples() -> impl Iterator<Item = &'static Sample> {
     PROBLEMS.iter().flat_map(|problem| problem.all_samples())
+}
+
+fn press(app: &mut App, keys: &str) {
+    for key in keys.split(' ') {
+        app.update(keymap::named_action(key, &app.contexts()).unwrap());
+        app.settle();
+    }
 }

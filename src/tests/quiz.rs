@@ -2,6 +2,7 @@
 
 use ratatui::layout::Size;
 
+use super::press;
 use crate::app::{Action, App, Settings, Viewer};
 use crate::input::{Document, InputText};
 use crate::lang::Lang;
@@ -9,7 +10,7 @@ use crate::quiz::{Answer, Grade, Round};
 use crate::search::{End, Op};
 use crate::solvers::{PROBLEMS, Sample};
 use crate::theme::Theme;
-use crate::{keymap, ui};
+use crate::ui;
 
 fn document(sample: &str) -> Document {
     Document::read(InputText::new(sample, Sample::named(sample).unwrap().text).unwrap(), None)
@@ -24,13 +25,6 @@ fn start(sample: &str, variant: &str) -> App {
     let mut app = App::new(settings, Some(Viewer::new(document, 0, variant, None)));
     press(&mut app, "u");
     app
-}
-
-fn press(app: &mut App, keys: &str) {
-    for key in keys.split(' ') {
-        app.update(keymap::named_action(key, &app.contexts()).unwrap());
-        app.settle();
-    }
 }
 
 fn round(app: &App) -> &Round {
