@@ -15,7 +15,7 @@ const MOST_PER_UNIT: usize = 80;
 const LONGEST_QUOTE: usize = 60;
 
 /// Each word, those that are most often meant in its place, and those that sometimes are.
-const OPERATORS: [(&str, &[&str], &[&str]); 19] = [
+const OPERATORS: [(&str, &[&str], &[&str]); 20] = [
     ("<", &["<="], &[">", "!="]),
     ("<=", &["<"], &[">=", "=="]),
     (">", &[">="], &["<", "!="]),
@@ -32,12 +32,13 @@ const OPERATORS: [(&str, &[&str], &[&str]); 19] = [
     ("&", &["|"], &[]),
     ("|", &["&"], &[]),
     ("^", &["|"], &[]),
+    ("^=", &["|="], &[]),
     ("+=", &["="], &["-=", "|=", "*="]),
     ("-=", &["+="], &[]),
     ("*=", &["+="], &[]),
 ];
 /// Words that are each other's opposite, if the source has the third word.
-const OPPOSITES: [[&str; 3]; 18] = [
+const OPPOSITES: [[&str; 3]; 19] = [
     ["break", "continue", ""],
     ["true", "false", ""],
     ["True", "False", ""],
@@ -54,6 +55,7 @@ const OPPOSITES: [[&str; 3]; 18] = [
     ["offerLast", "offerFirst", ""],
     ["pollLast", "pollFirst", ""],
     ["pollLast", "poll", "Deque"],
+    ["flip", "set", "bitset"],
     ["lower", "upper", ""],
     ["islower", "isupper", ""],
 ];
@@ -149,10 +151,15 @@ impl Changer<'_> {
                 self.add(0, at..at + 1, pair[usize::from(pair[0] == word)]);
             }
         }
+        // As an argument, `n++` hands on the old value.
+        if matches!(word, "++" | "--") && is_binary && words.enclosing(at).is_some() {
+            self.add(0, at..at + 1, format!(" {} 1", &word[..1]));
+        }
         let target =
             words.operand(0).filter(|it| it.end == at && self.unit.role == Role::Statement);
         if word == "=" && words.assignment() == Some(at) && self.is_numeric(target) {
             self.add(1, at..at + 1, "+=");
+            self.add(2, at..at + 1, "|=");
         }
     }
 
