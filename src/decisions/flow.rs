@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::Decisions;
+use crate::program::lexer::nesting;
 use crate::record::execution::{Operand, SiteKind};
 
 /// How far a value is followed.
@@ -28,6 +29,20 @@ fn names(text: &str) -> impl Iterator<Item = (&str, usize)> {
         (text[at..].split(|c| !is_part_of_a_name(c)).next().unwrap_or_default(), depth)
     };
     starts.map(name).filter(|it| !matches!(it.0, "self" | "this"))
+}
+
+/// Each name in a piece of source, and the same with the field or the literal subscript after it.
+pub(super) fn accesses(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    names(text).map(move |(name, _)| {
+        let start = name.as_ptr() as usize - text.as_ptr() as usize;
+        let rest = &text[start + name.len()..];
+        let length = match rest.as_bytes() {
+            [b'[', b'0'..=b'9', b']', ..] => 3,
+            [b'.', ..] => rest.find(|c| c != '.' && !is_part_of_a_name(c)).unwrap_or(rest.len()),
+            _ => 0,
+        };
+        (name, &text[start..start + name.len() + length])
+    })
 }
 
 /// The variable that an expression such as `dist[r][c]` is a part of.
@@ -62,7 +77,7 @@ impl Decisions {
 
     /// Whether an assignment makes its target's new value of the old one.
     pub fn is_update(&self, statement: usize) -> bool {
-        let text = &self.site(statement).text;
+        let text = self.own_text(statement);
         let is_compound =
             ["++", "--", "+=", "-=", "*=", "|=", "^=", "&="].iter().any(|it| text.contains(it));
         let is_named_again = |target| names(text).filter(|it| it.0 == target).count() > 1;
@@ -89,13 +104,33 @@ impl Decisions {
         names(&self.site(statement).text).map(|it| it.0)
     }
 
+    /// A statement's source, without the target of a plain assignment.
+    pub fn value_text(&self, statement: usize) -> &str {
+        let text = self.own_text(statement);
+        let is_plain = self.kind(statement) == SiteKind::Assign && !self.is_update(statement);
+        text.split_once('=').filter(|_| is_plain).map_or(text, |it| it.1)
+    }
+
+    /// A statement's source. Of a declaration such as `int x = 0, y = 1`, only its own part.
+    fn own_text(&self, statement: usize) -> &str {
+        let (text, mut depth) = (&*self.site(statement).text, 0);
+        let parts = text.split(|c: char| {
+            depth += nesting(c.encode_utf8(&mut [0; 4]));
+            c == ',' && depth == 0
+        });
+        let parts: Vec<&str> = parts.filter(|it| it.contains('=')).collect();
+        let target = self.target(statement).filter(|_| parts.len() > 1);
+        let is_own = |part: &&str| {
+            part.split('=').next().zip(target).is_some_and(|(left, it)| mentions(left, it))
+        };
+        parts.into_iter().find(is_own).unwrap_or(text)
+    }
+
     /// The names that a statement reads, apart from its subscripts.
     pub fn reads(&self, statement: usize) -> Vec<&str> {
-        let text = &*self.site(statement).text;
-        let is_plain = self.kind(statement) == SiteKind::Assign && !self.is_update(statement);
-        let written = self.target(statement).filter(|_| is_plain);
-        let text = text.split_once('=').filter(|_| is_plain).map_or(text, |it| it.1);
-        let mut read: Vec<_> = names(text).filter(|it| it.1 == 0).map(|it| it.0).collect();
+        let written = self.target(statement).filter(|_| !self.is_update(statement));
+        let names = names(self.value_text(statement));
+        let mut read: Vec<_> = names.filter(|it| it.1 == 0).map(|it| it.0).collect();
         read.retain(|&name| Some(name) != written);
         read.dedup();
         read
@@ -115,8 +150,13 @@ impl Decisions {
         let is_local = |it: usize| self.sets(it, name) && self.site(it).is_local;
         let has_its_own = earlier.iter().any(|&it| call(it) == call(reader) && is_local(it));
         let open: Vec<u32> = self.scopes(reader).map(call).collect();
-        let is_hidden = |it: usize| {
-            call(it) != call(reader) && is_local(it) && (has_its_own || !open.contains(&call(it)))
+        let field = format!("this.{name}");
+        let is_hidden = |it: usize| match self.sets(it, &field) {
+            true => has_its_own && !self.mentions(reader, &field),
+            false => {
+                let is_over = !open.contains(&call(it));
+                call(it) != call(reader) && is_local(it) && (has_its_own || is_over)
+            }
         };
         let subscripts = self.subscripts(reader, name);
         let is_another_element = |it: usize| {
@@ -200,7 +240,7 @@ impl Decisions {
     }
 
     /// What a statement has in the subscripts after a name, or looks for in it, as far as is known.
-    fn subscripts(&self, statement: usize, name: &str) -> Vec<Option<Operand>> {
+    pub fn subscripts(&self, statement: usize, name: &str) -> Vec<Option<Operand>> {
         let text = &self.site(statement).text;
         let after = text
             .rmatch_indices(&format!("{name}["))

@@ -32,7 +32,9 @@ impl Decisions {
         // A declaration without a value is not on record, so a local variable may be a new one.
         let lasts = |write: usize| {
             let is_beside = self.statement(write).call == self.statement(round).call;
-            !self.site(write).is_local || (is_beside && self.kind(write) == SiteKind::Call)
+            let is_older = |name| self.writes(name).first().is_some_and(|&it| it < first);
+            let is_outside = self.target(write).is_none_or(is_older);
+            !self.site(write).is_local || (is_beside && is_outside)
         };
         let mut runs: HashMap<u32, usize> = HashMap::new();
         let is_early = |&it: &usize| {
@@ -41,12 +43,16 @@ impl Decisions {
             *count <= MOST_RUNS
         };
         // A call such as `clear()` names a variable without depending on it.
-        let depends = |&it: &usize| matches!(self.kind(it), SiteKind::Test | SiteKind::Assign);
+        let depends = |reader: usize, write: usize| match self.kind(reader) {
+            SiteKind::Call | SiteKind::Return => self.change(write).is_some(),
+            kind => matches!(kind, SiteKind::Test | SiteKind::Assign),
+        };
         let own = self.inside(round).filter(|&it| self.site(it).line != self.site(round).line);
-        own.filter(depends).filter(is_early).find_map(|reader| {
+        own.filter(is_early).find_map(|reader| {
             self.reads(reader).into_iter().find_map(|name| {
+                let write = self.last_write(reader, name);
                 let write =
-                    self.last_write(reader, name).filter(|it| (first..round).contains(it))?;
+                    write.filter(|&it| (first..round).contains(&it) && depends(reader, it))?;
                 let is_output = self.prints.iter().any(|&it| self.mentions(it, name))
                     && self.assigned(write).is_none();
                 // A counter of the cases is changed once in each, and a reset at a case's end too.

@@ -4,6 +4,7 @@
 //! A statement goes by its place in the [`Execution`], and an op by its step.
 
 mod endings;
+mod entries;
 mod flow;
 mod leftovers;
 mod nesting;
@@ -23,6 +24,7 @@ use nesting::Nesting;
 use positions::Positions;
 use variables::Variables;
 
+pub(crate) use entries::Offer;
 pub(crate) use flow::mentions;
 pub(crate) use refusals::{Attempt, Refusal};
 pub(crate) use variables::Change;

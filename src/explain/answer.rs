@@ -4,7 +4,7 @@ use super::leads::{Lead, Leads};
 use super::{Explainer, Suspect};
 use crate::lang::{Phrase, say};
 use crate::record::execution::{Site, SiteKind};
-use crate::search::Op;
+use crate::search::{FrontierKind, Op};
 
 /// The first word of a case's output that differs from the reference's.
 pub(crate) struct Misprint {
@@ -16,6 +16,8 @@ pub(crate) struct Misprint {
     pub is_out_of_order: bool,
     /// For the reference, and then the suspect: whether it queues less, and may say that there is no way.
     pub finds_no_way: [bool; 2],
+    /// The frontier of the suspect's last search, if it is no queue and all of the reference's are.
+    pub other_frontier: Option<FrontierKind>,
 }
 
 /// So many turns of a search show the conditions that it has.
@@ -162,17 +164,20 @@ impl Explainer<'_> {
                     it,
                     say!("a loop on the way to the answer", "답이 정해지는 과정의 반복문"),
                 ),
-                Lead::Withholds(site, Site { line, .. }) if site.file == 0 => {
-                    self.show_line(site.line, |lang| {
-                        say!(
-                            lang,
-                            "leads to line {line}, which never runs",
-                            "한 번도 실행되지 않는 {line}번 줄로 이어지는 곳"
-                        )
-                    })
-                }
-                Lead::Withholds(..) => {}
+                Lead::Withholds(site, unrun) => self.show_withholding(site, unrun),
             }
+        }
+    }
+
+    pub(super) fn show_withholding(&mut self, site: &Site, Site { line, .. }: &Site) {
+        if site.file == 0 {
+            self.show_line(site.line, |lang| {
+                say!(
+                    lang,
+                    "leads to line {line}, which never runs",
+                    "한 번도 실행되지 않는 {line}번 줄로 이어지는 곳"
+                )
+            });
         }
     }
 }

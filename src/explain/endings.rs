@@ -10,6 +10,11 @@ use crate::search::{NodeId, Op};
 
 /// Words of the library calls that pick one of several.
 const CHOOSERS: [&str; 7] = ["min", "max", "sort", "poll", "top(", "heappop", "compare"];
+/// So many statements may lie between the push of a start and its mark.
+const NEAR: usize = 5;
+/// So many may lie between the end of a search and the use of its result.
+const MOST_STATEMENTS: usize = 4;
+const MOST_SEARCHES: usize = 50;
 
 impl Explainer<'_> {
     pub(super) fn goes_on(&mut self, pop: u64) -> Option<()> {
@@ -47,6 +52,13 @@ impl Explainer<'_> {
             singling.map(|it| it.1),
             say!("never holds in this search", "이 탐색에서 한 번도 참이 되지 않는 조건"),
         );
+        // A program that tests what it pushes never tests its start.
+        let first = decisions.first_step_of_search(pop);
+        if let Some(start) = (first..pop).next_back().filter(|&it| it <= first + 1) {
+            self.show_start(start);
+            let mark = decisions.statement_of(start).and_then(|it| self.mark_beside(it));
+            self.show(mark, say!("marks the start", "시작점에 표시하는 곳"));
+        }
         for exit in exits.iter().filter(|exit| exit.file == 0) {
             self.show_line(
                 exit.line,
@@ -54,6 +66,44 @@ impl Explainer<'_> {
             );
         }
         self.show_line(decisions.line_at(pop)?, say!("takes the goal", "도착점을 꺼내는 곳"));
+        Some(())
+    }
+
+    /// The assignment to a cell of a table that is nearest to the push of a start.
+    fn mark_beside(&self, push: usize) -> Option<usize> {
+        let decisions = self.decisions;
+        let near = push.saturating_sub(NEAR)..(push + NEAR).min(decisions.count());
+        let marks = decisions.all(SiteKind::Assign, near);
+        let marks = marks.filter(|&it| decisions.statement(it).values.len() > 2);
+        marks.min_by_key(|&it| it.abs_diff(push))
+    }
+
+    /// There is no way, and the program gives a number: what it makes of a search that could have
+    /// stopped at its target, and has run out of entries.
+    pub(super) fn dry_search(&mut self) -> Option<()> {
+        let (decisions, side) = (self.decisions, self.suspect.side);
+        let [own, right] = [side, 1 - side].map(|it| self.suspect.ends[it].answer());
+        if right? >= 0 || own? < 0 {
+            return None;
+        }
+        let next =
+            |&last: &u64| decisions.op(last + 1).map(|_| decisions.last_step_of_search(last + 1));
+        let mut lasts = std::iter::successors(next(&0), next).take(MOST_SEARCHES);
+        let (last, ending) = lasts.find_map(|last| {
+            let ending = decisions.ending(last).filter(|it| it.condition.is_none())?;
+            (!decisions.exits(last).is_empty()).then_some((last, ending))
+        })?;
+        let after = decisions.inside(ending.statement).end..decisions.run_by(last + 1);
+        let result = decisions.all(SiteKind::Return, after.clone()).next()?;
+        // A constant such as -1 is meant as a signal, and then the fault is with whatever uses it.
+        let uses = (result + 1..decisions.count())
+            .take(MOST_STATEMENTS)
+            .find(|&it| decisions.change(it).is_some() && decisions.is_update(it));
+        let role = say!(
+            "runs after a search has run out of entries",
+            "탐색할 항목이 바닥난 뒤에 실행되는 곳"
+        );
+        self.show(uses.filter(|_| decisions.reads(result).is_empty()).unwrap_or(result), role);
         Some(())
     }
 
@@ -101,7 +151,17 @@ impl Explainer<'_> {
             let conditions =
                 decisions.all(SiteKind::Condition, decisions.before_moves(one.max(other)));
             let is_nested = |&it: &usize| decisions.guard(it).is_some();
-            self.show_test(conditions.rev().find(is_nested));
+            let nested = conditions.rev().find(is_nested);
+            self.show_test(nested);
+            self.show_test(nested.and_then(|it| decisions.guard(it)));
+        }
+        // A loop over one level may be left with the right place still in it.
+        let searched = since..decisions.run_by(before + 1).min(seed);
+        let is_in_a_turn = |&it: &usize| decisions.pop_of(it).is_some();
+        let last_break = decisions.all(SiteKind::Break, searched).rfind(is_in_a_turn);
+        if let Some(exit) = last_break.filter(|_| instead.is_some() && taken.is_none()) {
+            self.show_test(decisions.guard(exit));
+            self.show(exit, say!("leaves a loop early", "반복문을 일찍 빠져나가는 곳"));
         }
         let ending = decisions.ending(before).filter(|it| it.condition.is_some());
         if let Some(ending) = ending.filter(|_| instead.is_some() && taken.is_none()) {
@@ -133,11 +193,10 @@ impl Explainer<'_> {
                 && decisions.guard(it).is_some()
         };
         let comparisons = decisions.all(SiteKind::Condition, since..seed).rev().filter(compares);
-        self.show_test(
-            comparisons
-                .min_by_key(|&it| count(it))
-                .filter(|_| chooser.is_none() && instead.is_some()),
-        );
+        let comparison = comparisons.min_by_key(|&it| count(it));
+        let comparison = comparison.filter(|_| chooser.is_none() && instead.is_some());
+        self.show_test(comparison);
+        self.show_test(comparison.and_then(|it| decisions.guard(it)));
         let mut guards = sources.iter().filter_map(|&it| decisions.guard(it));
         self.show_test(guards.next());
         self.show_test(about);

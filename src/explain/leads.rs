@@ -44,6 +44,7 @@ const OPERATIONS: [&str; 9] =
     ["min(", "max(", "sum(", "len(", "size(", "abs(", "sort", "revers", " if "];
 const CONSTANTS: [&str; 6] = ["true", "false", "True", "False", "_VALUE", "_MAX"];
 const TAKES: [&str; 5] = ["pop", "poll(", "front(", "top(", "remove("];
+const FLUSHES: [&str; 3] = ["flush(", "close(", "newLine("];
 
 /// Why a line may be shown.
 #[derive(Clone, Copy)]
@@ -73,7 +74,8 @@ impl<'a> Leads<'a> {
     ) -> Self {
         let mut leads = Self { is_off_by_one, ..Self::new(decisions) };
         if let Some(print) = print {
-            leads.all.push((POSSIBLE * DECAY, Lead::Value(print)));
+            let is_a_flush = FLUSHES.iter().any(|it| decisions.site(print).text.contains(it));
+            leads.all.extend((!is_a_flush).then_some((POSSIBLE * DECAY, Lead::Value(print))));
             leads.follow(print, 1.0);
         }
         if let Some(last) = print.or(decisions.count().checked_sub(1)) {
@@ -192,9 +194,13 @@ impl<'a> Leads<'a> {
             .scopes(statement)
             .next()
             .is_some_and(|it| decisions.kind(it) == SiteKind::Round);
+        let unpacks =
+            |pop| statement < decisions.unpacked_by(pop) && !code.contains(['+', '-', '*', '/']);
         let is_a_call = decisions.kind(statement) == SiteKind::Call;
         match () {
             _ if decisions.reads_input(statement) || is_empty => Work::Prepares,
+            _ if FLUSHES.iter().any(|it| code.contains(it)) => Work::Prepares,
+            _ if decisions.pop_of(statement).is_some_and(unpacks) => Work::Prepares,
             _ if decisions.target(statement).is_some_and(is_position) => Work::Prepares,
             _ if ["for ", "for("].iter().any(|it| text.starts_with(it)) => Work::Prepares,
             _ if TAKES.iter().any(|it| code.contains(it)) && is_plain => Work::Prepares,
@@ -231,7 +237,8 @@ impl<'a> Leads<'a> {
         let decisions = self.decisions;
         let pop = decisions.last_pop(decisions.step_at(last)).map(|it| it.0);
         let ending = pop.and_then(|it| decisions.ending(it)?.condition);
-        self.all.extend(ending.map(|it| (POSSIBLE, Lead::Condition(it))));
+        let weight = if decisions.pop_of(last).is_some() { LIKELY } else { POSSIBLE };
+        self.all.extend(ending.map(|it| (weight, Lead::Condition(it))));
         // A loop over a level must not ask the queue for its size again after each pop.
         let level = pop.and_then(|it| decisions.scope_of_pop(it)).filter(|&it| {
             let head = &decisions.site(it).text;

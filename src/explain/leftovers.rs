@@ -15,7 +15,9 @@ impl Explainer<'_> {
         let print = self.suspect.misprint.and_then(|it| decisions.statement_before(it.print?.0));
         let is_last = print.is_some() && print.as_ref() == decisions.prints.last();
         let last_round = decisions.all(SiteKind::Round, 0..decisions.count()).next_back();
-        let within = [decisions.run_by(1).checked_sub(1), print, last_round.filter(|_| is_last)];
+        let is_idle = self.suspect.misprint.is_none() && decisions.op(1).is_none();
+        let last_round = last_round.filter(|_| is_last || is_idle);
+        let within = [decisions.run_by(1).checked_sub(1), print, last_round];
         let left = within.into_iter().flatten().find_map(|it| decisions.leftover(it))?;
         let [line, written, round] = [left.reader, left.write, left.round].map(|it| self.line(it));
         let name = printable(left.name);
@@ -26,8 +28,7 @@ impl Explainer<'_> {
                 "{line}번 줄이 읽는 `{name}` 변수는 {round}번 줄 반복문의 앞선 회차에서 {written}번 줄이 바꾼 것입니다."
             )
         });
-        let role = say!("builds on the old value", "이전 값에 이어서 계산하는 곳");
-        self.show(Some(left.reader).filter(|&it| decisions.is_update(it)), role);
+        self.show(left.reader, say!("reads the old value", "이전 값을 읽는 곳"));
         let is_a_reset = |&it: &usize| decisions.is_a_reset(it) && !decisions.site(it).is_local;
         let (searching, outside): (Vec<_>, Vec<_>) =
             decisions.inside(left.round).partition(|&it| decisions.pop_of(it).is_some());
@@ -95,19 +96,29 @@ impl Explainer<'_> {
             );
             self.show_line(line, role);
         }
-        if let Some(queue) =
-            seed.and_then(|it| decisions.receiver(decisions.run_by(it).checked_sub(1)?))
-        {
-            self.show_declaration(queue);
-        }
         let ending = decisions.ending(first.checked_sub(1)?)?;
+        self.show_reset_between(ending.statement, decisions.run_by(pop));
+        self.show_pop(pop);
         self.show(ending.statement, ENDS_EARLIER_SEARCH);
         self.show_test(ending.condition);
         Some(())
     }
 
+    /// Where something else is made fresh for a search, at the outermost loop that does it.
+    fn show_reset_between(&mut self, since: usize, until: usize) -> Option<()> {
+        let decisions = self.decisions;
+        let is_of_a_table = |&it: &usize| decisions.change(it).is_none();
+        let reset = (since..until).filter(is_of_a_table).find(|&it| decisions.is_a_reset(it))?;
+        let is_its_own = |&it: &usize| decisions.inside(it).end <= until && it > since;
+        let rounds = decisions.scopes(reset).take_while(is_its_own);
+        let head = rounds.filter(|&it| decisions.kind(it) == SiteKind::Round).last();
+        let role = say!("resets a variable for each search", "탐색마다 변수를 초기화하는 곳");
+        self.show(head.unwrap_or(reset), role);
+        Some(())
+    }
+
     /// A declaration without a value is no statement, so it is looked for in the source.
-    fn show_declaration(&mut self, name: &str) {
+    pub(super) fn show_declaration(&mut self, name: &str) {
         let is_code = |line: &str| {
             !["#", "/", "*", "import ", "from ", "global "]
                 .iter()

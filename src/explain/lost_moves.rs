@@ -1,7 +1,5 @@
 //! The lines behind a move or a start that is turned down.
 
-use std::cmp::Reverse;
-
 use super::Explainer;
 use crate::decisions::Refusal;
 use crate::lang::say;
@@ -35,25 +33,32 @@ impl Explainer<'_> {
         // Another loop may have tried the same move.
         self.show_test(refusals.iter().find(is_it).map(|it| it.condition));
         let reader = decisions.inner_test(test).unwrap_or(test);
+        self.show_other_agent(reader);
         self.show_old_mark(reader);
         self.show_new_state(reader, pop);
         self.show_withheld(reader, decisions.run_by(1));
+        self.show_writes(test);
         self.show_writes(reader);
-        // What the test reads may be put right later, with no second try.
-        for name in decisions.reads(test) {
-            let later = decisions.writes(name).iter().find(|&&it| it > test);
+        self.show_marking(reader);
+        self.show_later_writes(test);
+        // It may be the last of a chain, in which an earlier test should have taken the move.
+        let chain = std::iter::successors(decisions.guard(condition), |&it| decisions.guard(it));
+        chain.filter(|&it| !decisions.statement(it).outcome).for_each(|it| self.show_test(it));
+        Some(())
+    }
+
+    /// What a test reads may be put right later, with no second try.
+    fn show_later_writes(&mut self, test: usize) {
+        let decisions = self.decisions;
+        for name in decisions.reads(test).into_iter().filter(|it| !decisions.is_position(it)) {
             self.show(
-                later.copied().filter(|_| !decisions.is_position(name)),
+                decisions.writes(name).iter().copied().find(|&it| it > test),
                 say!(
                     "changes what that test reads, afterwards",
                     "그 조건이 읽는 값을 나중에 바꾸는 곳"
                 ),
             );
         }
-        // It may be the last of a chain, in which an earlier test should have taken the move.
-        let chain = std::iter::successors(decisions.guard(condition), |&it| decisions.guard(it));
-        chain.filter(|&it| !decisions.statement(it).outcome).for_each(|it| self.show_test(it));
-        Some(())
     }
 
     /// Where a test reads a part of the entry itself, the push with which that state began.
@@ -78,76 +83,36 @@ impl Explainer<'_> {
         Some(())
     }
 
-    /// Whatever the program does about the opener, it does seldom. That is where a second try belongs.
-    pub(super) fn not_retried(
-        &mut self,
-        from: Option<u64>,
-        node: NodeId,
-        opener: u64,
-    ) -> Option<()> {
-        let decisions = self.decisions;
-        from.and_then(|pop| self.lost_move(pop, node));
-        let refusal = std::mem::take(&mut self.finding.lines);
-        let entry = decisions.op(opener)?.pushed()?;
-        let pops = [decisions.last_pop(opener).map(|it| it.0), decisions.pop_of_push(opener)];
-        let push = decisions.run_by(opener).checked_sub(1)?;
-        // The round or the call that queues the opener is about it, and so is the start of its turn.
-        let queuing = decisions.scopes(push).next().map_or(push..push, |it| decisions.inside(it));
-        let queuing = queuing.start.max(decisions.run_by(opener - 1))
-            ..queuing.end.min(decisions.run_by(opener + 1));
-        let taking = pops[1].map_or(0..0, |it| decisions.before_moves(it));
-        let is_own = |it: usize| queuing.contains(&it) || taking.contains(&it);
-        let counts = decisions.frequencies();
-        let mut seldom: Vec<_> = pops
-            .into_iter()
-            .flatten()
-            .flat_map(|pop| decisions.turn(pop))
-            .chain(queuing.clone())
-            .collect();
-        seldom.retain(|&it| {
-            matches!(decisions.kind(it), SiteKind::Condition | SiteKind::Assign | SiteKind::Call)
-        });
-        let count =
-            |it: usize| counts[&(decisions.statement(it).site, decisions.statement(it).outcome)];
-        let holds = |it: usize| decisions.statement(it).outcome;
-        let is_chosen = |it: usize| holds(it) || decisions.guard(it).is_some_and(holds);
-        seldom.sort_by_key(|&it| {
-            let is_a_condition = decisions.kind(it) == SiteKind::Condition;
-            (count(it), !is_own(it), !is_chosen(it), !is_a_condition, Reverse(it))
-        });
-        let (scene, first) = (self.scene, seldom.first().copied());
-        let role = |lang| {
-            say!(
-                lang,
-                "runs as it comes to {cell}",
-                "{cell}에 닿을 때 실행되는 곳",
-                cell = scene.name(lang, entry.node)
-            )
-        };
-        self.show(first, role);
-        self.finding.lines.extend(
-            refusal
-                .into_iter()
-                .take(1)
-                .filter(|it| first.is_none_or(|first| decisions.site(first).line != it.number)),
-        );
-        self.show(
-            seldom.iter().copied().find(|&it| decisions.kind(it) != SiteKind::Condition),
-            role,
-        );
-        seldom.iter().for_each(|&it| self.show(it, role));
-        Some(())
-    }
-
     pub(super) fn lost_start(&mut self, node: NodeId) -> Option<()> {
         let decisions = self.decisions;
         let first_pop = (1..)
             .take_while(|&it| decisions.op(it).is_some())
             .find(|&it| matches!(decisions.op(it), Some(Op::Pop(_))));
         let before = 0..first_pop.map_or(decisions.count(), |pop| decisions.run_by(pop));
-        let tests = decisions.all(SiteKind::Test, before.clone());
-        if let Some(&test) = decisions.about(tests, node.cell()).last() {
-            self.show_test(test);
+        // The test of a counting loop holds two numbers too, which are no cell.
+        let is_of_an_if = |&it: &usize| {
+            let condition = decisions.site(it).parent.map(|it| &decisions.sites()[it as usize]);
+            condition.is_none_or(|it| it.kind != SiteKind::LoopCondition)
+        };
+        let tests = decisions.all(SiteKind::Test, before.clone()).filter(is_of_an_if);
+        let about = decisions.about(tests, node.cell()).pop();
+        self.show_test(about);
+        self.show_test(about.and_then(|it| decisions.inner_test(it)));
+        if let Some((guard, push)) =
+            decisions.unused_pushes().next().filter(|_| first_pop.is_none())
+        {
+            self.show_withholding(guard, push);
+        }
+        // The last that was asked before the search, and has kept something from being stored.
+        let holds_a_call = |&it: &usize| {
+            let own = Some(decisions.statement(it).site);
+            decisions.sites().iter().any(|it| it.parent == own && it.kind == SiteKind::Call)
+        };
+        let conditions = decisions.all(SiteKind::Condition, about.unwrap_or(0)..before.end);
+        let mut refusals = conditions.filter(|&it| !decisions.statement(it).outcome);
+        self.show_test(refusals.rfind(holds_a_call));
+        if let Some(test) = about {
+            self.show_later_writes(test);
             self.show_writes(test);
         }
         if let Some(line) = decisions.line_at(1) {

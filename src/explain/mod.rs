@@ -2,6 +2,7 @@
 //!
 //! Which lines are shown is a judgement. What is said of each is a fact of the record.
 
+mod agents;
 mod alignment;
 mod answer;
 mod bookkeeping;
@@ -11,7 +12,10 @@ mod leads;
 mod leftovers;
 mod lost_moves;
 mod repairs;
+mod retries;
 mod setup;
+mod slips;
+mod unproven;
 mod untried_moves;
 mod wrong_moves;
 
@@ -66,6 +70,12 @@ pub(crate) fn explain(finding: Finding, suspect: Suspect) -> Finding {
     let is_broken = cause == Cause::Broken;
     if !matches!(cause, Cause::Stale { .. }) && (is_at_fault || suspect.misprint.is_some()) {
         explainer.leftover();
+        explainer.slips();
+    }
+    let is_unfound = matches!(cause, Cause::Bookkeeping(_) | Cause::Distances);
+    if is_unfound {
+        explainer.start_is_goal();
+        explainer.dry_search();
     }
     match cause {
         Cause::Broken => {
@@ -101,6 +111,9 @@ pub(crate) fn explain(finding: Finding, suspect: Suspect) -> Finding {
     }
     if suspect.misprint.is_some() || (is_at_fault && decisions.is_whole()) {
         explainer.output();
+    }
+    if is_unfound && suspect.misprint.is_some() {
+        explainer.unproven_search();
     }
     explainer.repairs();
     explainer.finding

@@ -1,6 +1,6 @@
 //! Puts first the lines on which one small change has made the program right.
 
-use super::Explainer;
+use super::{Explainer, MOST_LINES};
 use crate::lang::{Lang, Wording, abridged, printable, say};
 
 const LONGEST_QUOTE: usize = 120;
@@ -28,7 +28,9 @@ impl Explainer<'_> {
                 say!(lang, "Line {line}: {words}.", "{line}번 줄에서 {words}.")
             })
         });
-        for repair in repairs {
+        // Where the record shows a fault, its first line is never crowded out.
+        let is_located = self.finding.divergence.is_some();
+        for repair in repairs.into_iter().take(MOST_LINES - usize::from(is_located)) {
             self.show_line(repair.line, Wording::of(|lang| repair.words(lang)));
         }
         shown.into_iter().for_each(|line| self.show_line(line.number, line.role));

@@ -122,8 +122,8 @@ impl Explainer<'_> {
         Some(())
     }
 
-    /// If an earlier search has marked what a test reads, the conditions that let it get there.
-    fn show_marking(&mut self, test: usize) -> Option<()> {
+    /// If a search has marked what a test reads, the conditions that let it get there.
+    pub(super) fn show_marking(&mut self, test: usize) -> Option<()> {
         let decisions = self.decisions;
         let mut writes =
             decisions.reads(test).into_iter().filter_map(|it| decisions.last_write(test, it));

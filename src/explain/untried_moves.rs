@@ -26,6 +26,16 @@ impl Explainer<'_> {
             self.show_writes(last);
             return Some(());
         }
+        // It may put the place somewhere from which nothing takes it.
+        let calls = decisions.all(SiteKind::Call, turn.clone());
+        let is_a_store = |&it: &usize| {
+            let is_drawn = decisions.statement_of(decisions.step_at(it) + 1) == Some(it);
+            decisions.receiver(it).is_some() && !is_drawn
+        };
+        let stores = decisions.about(calls.filter(is_a_store), node.cell());
+        if let Some(&store) = stores.first().filter(|_| scene.space.grid().is_some()) {
+            self.show(store, say!("is given that place", "그 칸을 넘겨받는 곳"));
+        }
         // Floors are not told apart in a refusal.
         if decisions.knows_all_moves(pop) && from.base() != node.base() {
             self.tell(|lang| {
@@ -60,12 +70,19 @@ impl Explainer<'_> {
             });
             self.show_test(condition);
             if about.contains(&condition) {
+                self.show_other_agent(test);
+                self.show_old_mark(test);
                 self.show_writes(test);
             }
         }
         if !has_loop {
             self.show_test(decisions.all(SiteKind::LoopCondition, turn.clone()).next());
+            // The turn may be left before its moves.
+            let skip = decisions.all(SiteKind::Continue, turn.clone()).next_back();
+            let guards = std::iter::successors(skip, |&it| decisions.guard(it));
+            guards.skip(1).take(2).for_each(|it| self.show_test(it));
         }
+        self.show_redirection(turn.clone());
         self.show_moves(turn.clone());
         decisions.all(SiteKind::Condition, turn).rev().for_each(|it| self.show_test(it));
         Some(())
@@ -98,6 +115,20 @@ impl Explainer<'_> {
         }
     }
 
+    /// A condition that may send a move on to another place, as a ladder does.
+    fn show_redirection(&mut self, statements: Range<usize>) {
+        let decisions = self.decisions;
+        let redirects = |&it: &usize| {
+            let own = Some(decisions.statement(it).site);
+            let held = decisions.sites().iter().filter(|it| it.parent == own);
+            let mut targets = held.filter(|it| it.kind == SiteKind::Assign);
+            decisions.mentions_a_position(it)
+                && decisions.sites().iter().all(|it| it.parent != own || it.kind != SiteKind::Call)
+                && targets.any(|it| it.operands.first().is_some_and(|it| decisions.is_position(it)))
+        };
+        self.show_test(decisions.all(SiteKind::Condition, statements).find(redirects));
+    }
+
     /// The moves among these statements come from a loop, and from a table of offsets.
     pub(super) fn show_moves(&mut self, statements: Range<usize>) {
         let decisions = self.decisions;
@@ -125,6 +156,14 @@ impl Explainer<'_> {
         tables.sort_by_key(|&it| !decisions.site(it).text.contains("-1"));
         let table = say!("where its moves come from", "이동 방향이 정해지는 곳");
         self.show(tables.first().copied(), table);
+        // A constant table is filled before any statement runs.
+        for &position in &positions {
+            let is_a_table = |name: &&str| {
+                decisions.writes(name).is_empty()
+                    && decisions.site(position).text.contains(&format!("{name}["))
+            };
+            decisions.names(position).filter(is_a_table).for_each(|it| self.show_declaration(it));
+        }
         self.show(rounds.first().copied(), MOVE_LOOP);
         tables.iter().for_each(|&it| self.show(it, table));
         self.show(rounds.last().copied(), MOVE_LOOP);

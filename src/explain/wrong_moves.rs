@@ -8,6 +8,9 @@ use crate::search::Op;
 /// How many of the conditions before a push are looked at.
 const MOST_CONDITIONS: usize = 12;
 
+/// Words in the names of the functions that a priority queue calls.
+const COMPARERS: [&str; 3] = ["compare", "operator", "__lt__"];
+
 const CHANGES_WHAT_IT_READS: Phrase =
     say!("changes what it reads", "그 조건이 읽는 값을 바꾸는 곳");
 
@@ -41,9 +44,19 @@ impl Explainer<'_> {
         let round = decisions.scopes(last).next().filter(|&it| it > start);
         if !is_misplaced && round.is_some() && passed.iter().all(is_of_the_place) {
             self.singling_out(push).into_iter().take(2).for_each(|it| self.show_test(it));
-            self.show(round, MOVE_LOOP);
         }
         for &condition in passed.iter().take(2) {
+            // A test of the bounds says little about a move that stays on the board.
+            let is_of_the_bounds = is_of_the_place(&condition)
+                && !decisions.site(condition).text.contains('[')
+                && !is_misplaced;
+            if condition != passed[0] && !is_misplaced {
+                self.show_other_writer(&passed);
+                self.show_push(push);
+            }
+            if is_of_the_bounds && condition != passed[0] {
+                continue;
+            }
             self.show_passed(condition);
             self.show_update(condition);
             let is_its_test = |&it: &usize| {
@@ -56,7 +69,9 @@ impl Explainer<'_> {
                 inner.first().copied().filter(|_| is_misplaced || condition == passed[0]),
             );
         }
+        self.show_other_writer(&passed);
         self.show_push(push);
+        self.show(round, MOVE_LOOP);
         passed.iter().for_each(|&it| self.show_writes(it));
         Some(())
     }
@@ -113,9 +128,7 @@ impl Explainer<'_> {
             decisions.pushes_of(decisions.op(push)?.entry()?).filter(|&it| it < push).last();
         let start =
             first.filter(|&it| matches!(decisions.op(it), Some(Op::Push { from: None, .. })));
-        if let Some(line) = start.and_then(|it| decisions.line_at(it)) {
-            self.show_line(line, say!("queues it as a start", "그곳을 시작점으로 넣는 곳"));
-        }
+        start.into_iter().for_each(|it| self.show_start(it));
         if let Some(condition) = marking.map(|it| it.0).or(passed.first().copied()) {
             let (line, quote) = (self.line(condition), self.quote(condition));
             self.tell(|lang| {
@@ -143,12 +156,41 @@ impl Explainer<'_> {
     }
 
     pub(super) fn out_of_turn(&mut self, pop: u64) -> Option<()> {
-        let line = self.decisions.line_at(pop)?;
-        self.show_line(line, say!("takes the entry", "항목을 꺼내는 곳"));
+        self.show_pop(pop)?;
+        self.show_ordering(pop);
         let push =
             (1..pop).rfind(|&it| self.decisions.op(it).is_some_and(|op| op.pushed().is_some()));
         self.show_push(push?);
         Some(())
+    }
+
+    pub(super) fn show_pop(&mut self, pop: u64) -> Option<()> {
+        self.show_line(self.decisions.line_at(pop)?, say!("takes the entry", "항목을 꺼내는 곳"));
+        Some(())
+    }
+
+    /// What puts a priority queue in order: a comparison of the program's, or else its declaration.
+    pub(super) fn show_ordering(&mut self, pop: u64) -> Option<()> {
+        let decisions = self.decisions;
+        let compares = |&it: &usize| {
+            let function = decisions.scopes(it).find(|&it| decisions.kind(it) == SiteKind::Enter);
+            function.is_some_and(|it| COMPARERS.iter().any(|word| self.quote(it).contains(word)))
+        };
+        match decisions.all(SiteKind::Return, 0..decisions.run_by(pop)).rfind(compares) {
+            Some(result) => {
+                self.show(result, say!("orders the entries", "항목의 순서를 정하는 곳"))
+            }
+            None => {
+                let push = decisions.offers().next()?.statement;
+                self.show_declaration(decisions.receiver(push).filter(|it| *it != "heapq")?);
+            }
+        }
+        Some(())
+    }
+
+    pub(super) fn show_start(&mut self, push: u64) {
+        let role = say!("queues it as a start", "그곳을 시작점으로 넣는 곳");
+        self.decisions.line_at(push).into_iter().for_each(|it| self.show_line(it, role));
     }
 
     pub(super) fn show_push(&mut self, push: u64) {

@@ -12,8 +12,9 @@ pub(super) type Place = u64;
 /// What the input cannot settle, and so is tried every way on the second program.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Convention {
-    /// On a blank grid: whether it has the column first, and how much higher it counts.
+    /// On a blank grid: whether it has the column first.
     is_transposed: bool,
+    /// There and on a number line: how much higher it counts.
     offset: i32,
     /// For plain states: the order in which to take its fields.
     order: Vec<usize>,
@@ -30,6 +31,7 @@ impl Convention {
                 .flat_map(|it| [(false, it), (true, it)])
                 .map(on_grid)
                 .collect(),
+            Some(Stage::Line(_)) => [0, 1, -1].map(|it| on_grid((false, it))).into(),
             Some(Stage::States) => states::orders(drawing).into_iter().map(in_order).collect(),
             _ => vec![Self::default()],
         }
@@ -45,6 +47,10 @@ impl Convention {
         NodeId::at(cell, node.layer())
     }
 
+    pub fn number(&self, number: i64) -> i64 {
+        number.saturating_sub(self.offset.into())
+    }
+
     /// The place of each visit.
     pub fn places(&self, drawing: &Drawing) -> Vec<Place> {
         let mut places = Vec::with_capacity(drawing.nodes.len());
@@ -57,7 +63,9 @@ impl Convention {
                 Stage::Graph(graph) => {
                     places.extend(nodes.map(|it| hash((case.number, &graph.names[it.number()]))))
                 }
-                Stage::Line(numbers) => places.extend(nodes.map(|it| hash(numbers[it.number()]))),
+                Stage::Line(numbers) => {
+                    places.extend(nodes.map(|it| hash(self.number(numbers[it.number()]))))
+                }
                 Stage::States => places.extend(states::keys(drawing, &self.order).map(hash)),
             }
         }

@@ -18,6 +18,11 @@ pub(super) fn share(
         *area = around([area.first, area.last()].map(|it| convention.node(it.into()).cell()));
         suspect.nodes.iter_mut().for_each(|node| *node = convention.node(*node));
     }
+    for case in &mut suspect.cases {
+        if let Stage::Line(numbers) = &mut case.stage {
+            *numbers = numbers.iter().map(|&it| convention.number(it)).collect();
+        }
+    }
     let mut cases = [Vec::new(), Vec::new()];
     for &number in numbers {
         let own = [&*reference, &*suspect].map(|drawing| {

@@ -6,6 +6,7 @@ use crate::compare::{Tally, TallyRow};
 use crate::decisions::Change;
 use crate::explain::Misprint;
 use crate::lang::{Wording, printable, say};
+use crate::search::FrontierKind;
 
 /// How many assignments may lie between a variable and the print of its value.
 const MOST_COPIES: usize = 2;
@@ -26,7 +27,14 @@ impl PairedCase {
             let says_so = mismatch.may_mean_no_way(side) && mismatch.number(side) != Some(0);
             mismatch.index == 0 && says_so && queues_less
         });
+        let [right_kinds, mut own_kinds] = self
+            .replays
+            .each_ref()
+            .map(|replay| replay.visits.clone().map(|it| replay.drawn.drawing.kind(it)));
+        let is_a_queue = |kind: &FrontierKind| *kind == FrontierKind::Queue;
+        let are_queues = right_kinds.clone().all(|it| is_a_queue(&it)) && right_kinds.len() > 0;
         Some(Misprint {
+            other_frontier: own_kinds.rfind(|it| are_queues && !is_a_queue(it)),
             print,
             expected,
             is_off_by_one,

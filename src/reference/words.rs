@@ -43,8 +43,8 @@ impl Pair {
         let moved = match side == SUSPECT && self.convention.moves_cells() {
             true => say!(
                 lang,
-                "Its cells are drawn as the reference numbers them.",
-                "칸은 정답 코드가 매기는 번호에 맞춰 그립니다."
+                "Its places are drawn as the reference numbers them.",
+                "위치는 정답 코드가 매기는 번호에 맞춰 그립니다."
             ),
             false => String::new(),
         };

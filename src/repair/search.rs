@@ -21,7 +21,7 @@ const LEAST_TESTS: usize = 8;
 /// Of the inputs that the program fails, and of those that it passes.
 const MOST_OF_A_KIND: usize = 50;
 /// If changes on more lines pass, the inputs are too weak to tell them from a real repair.
-const MOST_LINES: usize = 2;
+const MOST_LINES: usize = 3;
 
 struct Searcher<'a> {
     mutants: Mutants,

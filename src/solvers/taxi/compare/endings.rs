@@ -3,7 +3,7 @@
 use super::order::ProgramShift;
 use crate::compare::{Cause, Finding};
 use crate::lang::{Lang, paragraph, plural, say};
-use crate::search::{Cell, Link, Visit};
+use crate::search::{Cell, Entry, Link, SearchTree, Visit};
 use crate::solvers::taxi::legs::Leg;
 use crate::solvers::taxi::service::Served;
 
@@ -58,6 +58,15 @@ impl ProgramShift<'_> {
             Some(pop) if ran_dry && leg.dist == Some(0) && self.program.is_all_read => {
                 found(pop, Cause::GoesOn { pop }, &|lang| under_the_taxi(lang, target))
             }
+            Some(pop) if leg.dist == Some(0) && leg.index + 1 == count && visits[0].leads_on => {
+                found(pop, Cause::GoesOn { pop }, &|lang| {
+                    say!(
+                        lang,
+                        "A passenger waits under the taxi at {target}, at distance 0. Your program searches on from there, and answers -1.",
+                        "택시가 서 있는 {target}에 승객이 있습니다(거리 0). 프로그램은 거기서 탐색을 이어 가다가 -1을 출력합니다."
+                    )
+                })
+            }
             Some(pop) if ran_dry && self.stops_early_on_trial(leg) => {
                 found(pop, Cause::GoesOn { pop }, &|lang| {
                     say!(
@@ -73,8 +82,36 @@ impl ProgramShift<'_> {
                 let finding = found(last_step, Cause::GivesUp { last: last_step }, &story)?;
                 Some(finding.and(|lang| leg.words(lang)))
             }
+            None if ran_dry => self.cut_off(leg, visits),
             _ => None,
         }
+    }
+
+    /// A search that runs out of entries without its target has a hole nearer than that. The
+    /// target itself proves nothing, since a program may note it without queueing it.
+    fn cut_off(&self, leg: Leg, visits: &[Visit]) -> Option<Finding> {
+        let (right, reached) = (self.runs.reference.tree(), SearchTree::nearest(visits.iter()));
+        let (decisions, origin) = (self.program.decisions, leg.from);
+        let is_nearer = |it: &&Visit| Some(it.entry.cost) < leg.dist;
+        let nearer = right.visits[right.searches().nth(leg.index)?].iter().filter(is_nearer);
+        let mut missing = nearer.filter(|it| !reached.contains_key(&it.entry.node));
+        let (to, pop) = missing.find_map(|to| {
+            let pop = reached.get(&right.parent(to)?.entry.node)?.popped_at?;
+            let mut refused = decisions.refusals(pop).iter().filter_map(|it| it.entry);
+            let is_refused = refused.any(|it| it.node == to.entry.node);
+            (is_refused || decisions.knows_all_moves(pop)).then_some((to, pop))
+        })?;
+        let Entry { node, cost } = to.entry;
+        let story = |lang| {
+            say!(
+                lang,
+                "Your search from {origin} runs out of entries, and never queues {cell}, at distance {cost}.",
+                "{origin}에서 시작한 탐색이 {cell}(거리 {cost})을 큐에 넣지 못한 채 바닥납니다.",
+                cell = node.cell()
+            )
+        };
+        let finding = self.runs.suspect.finding(node, [pop, to.pushed_at], story);
+        Some(finding.because(Cause::Lost { from: Some(pop), node }))
     }
 
     /// Whether its searches for such a leg leave entries waiting, on a board where they succeed.
