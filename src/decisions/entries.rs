@@ -60,7 +60,7 @@ impl Decisions {
         let start = self.scope_of_pop(pop).unwrap_or(statement);
         for _ in 0..MOST_COPIES {
             for reader in std::mem::take(&mut readers) {
-                let is_a_mark = reader == statement && self.statement(reader).values.len() > 2;
+                let is_a_mark = reader == statement && self.is_of_a_cell(reader);
                 let text =
                     if is_a_mark { &self.site(reader).text } else { self.value_text(reader) };
                 for (name, access) in accesses(text) {
@@ -84,6 +84,13 @@ impl Decisions {
                 && self.sites().iter().any(|it| it.parent == Some(holder) && takes(it))
         };
         self.holders(self.statement(statement).site).find(is_it)
+    }
+
+    /// Whether entries are taken after a pop's turn, by a search that may not be drawn.
+    pub fn searches_after(&self, pop: u64) -> bool {
+        let mut rounds = self.all(SiteKind::Round, self.turn(pop).end..self.count());
+        !self.is_whole()
+            || rounds.any(|it| it + 1 < self.count() && self.search_loop(it + 1).is_some())
     }
 
     /// Whether the source of a loop assigns to an element of a table.

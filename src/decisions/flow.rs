@@ -71,6 +71,18 @@ impl Decisions {
             .filter(|_| self.kind(statement) == SiteKind::Call)
     }
 
+    /// The variable that a statement assigns to or calls a method of, unless it sets a cell.
+    pub fn collection(&self, statement: usize) -> Option<&str> {
+        self.target(statement)
+            .filter(|_| !self.is_of_a_cell(statement))
+            .or(self.receiver(statement))
+    }
+
+    /// Whether a statement assigns to an element with two subscripts or more.
+    pub fn is_of_a_cell(&self, statement: usize) -> bool {
+        self.kind(statement) == SiteKind::Assign && self.statement(statement).values.len() > 2
+    }
+
     pub fn mentions(&self, statement: usize, expression: &str) -> bool {
         mentions(&self.site(statement).text, expression)
     }

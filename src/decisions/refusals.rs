@@ -89,6 +89,17 @@ impl Decisions {
         holders.map(|it| &sites[it as usize]).collect()
     }
 
+    /// Whether anything is done about a move, beyond testing it, although it is not queued.
+    pub fn acts_on(&self, &Refusal { condition, .. }: &Refusal) -> bool {
+        let attempt = self.scopes(condition).next().map_or(0..0, |it| self.inside(it));
+        let is_an_act = |it: usize| {
+            let is_guarded = self.guard(it).is_some_and(|it| attempt.contains(&it));
+            is_guarded
+                && matches!(self.kind(it), SiteKind::Assign | SiteKind::Call | SiteKind::Return)
+        };
+        attempt.clone().any(is_an_act)
+    }
+
     /// Whether it is known of every move after a pop where it led, so that any other was not tried.
     pub fn knows_all_moves(&self, pop: u64) -> bool {
         let is_whole =

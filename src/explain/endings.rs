@@ -1,15 +1,12 @@
-//! The lines behind a search that ends too soon or too late, or starts in the wrong place.
+//! The lines behind a search that ends too soon or too late.
 
 use std::collections::HashSet;
 
-use super::{ENDS_EARLIER_SEARCH, Explainer};
+use super::Explainer;
 use crate::decisions::Decisions;
 use crate::lang::say;
 use crate::record::execution::SiteKind;
-use crate::search::{NodeId, Op};
 
-/// Words of the library calls that pick one of several.
-const CHOOSERS: [&str; 7] = ["min", "max", "sort", "poll", "top(", "heappop", "compare"];
 /// So many statements may lie between the push of a start and its mark.
 const NEAR: usize = 5;
 /// So many may lie between the end of a search and the use of its result.
@@ -74,7 +71,7 @@ impl Explainer<'_> {
         let decisions = self.decisions;
         let near = push.saturating_sub(NEAR)..(push + NEAR).min(decisions.count());
         let marks = decisions.all(SiteKind::Assign, near);
-        let marks = marks.filter(|&it| decisions.statement(it).values.len() > 2);
+        let marks = marks.filter(|&it| decisions.is_of_a_cell(it));
         marks.min_by_key(|&it| it.abs_diff(push))
     }
 
@@ -129,80 +126,6 @@ impl Explainer<'_> {
         self.show_test(ending.condition);
         self.show(ending.statement, say!("ends the search", "탐색이 끝나는 곳"));
         self.show_writes(ending.condition.unwrap_or(ending.statement));
-        Some(())
-    }
-
-    /// The place of the start is followed back to where it was chosen.
-    pub(super) fn starts(&mut self, push: u64, instead: Option<NodeId>) -> Option<()> {
-        let decisions = self.decisions;
-        let seed =
-            decisions.run_by(push).checked_sub(1).filter(|_| decisions.op(push).is_some())?;
-        let before = decisions.first_step_of_search(push).saturating_sub(1);
-        let earlier = decisions.first_step_of_search(before)..=before;
-        let since = decisions.run_by(before.min(*earlier.start()));
-        let pop_at = |node: NodeId| {
-            let is_it = |op: Op| op.popped().is_some_and(|it| it.node == node);
-            earlier.clone().find(|&it| decisions.op(it).is_some_and(is_it))
-        };
-        let taken = instead.and_then(pop_at);
-        // Two places that are both taken are weighed against each other at the later one.
-        let own = decisions.op(push).and_then(|op| pop_at(op.node()?));
-        if let Some((one, other)) = taken.zip(own) {
-            let conditions =
-                decisions.all(SiteKind::Condition, decisions.before_moves(one.max(other)));
-            let is_nested = |&it: &usize| decisions.guard(it).is_some();
-            let nested = conditions.rev().find(is_nested);
-            self.show_test(nested);
-            self.show_test(nested.and_then(|it| decisions.guard(it)));
-        }
-        // A loop over one level may be left with the right place still in it.
-        let searched = since..decisions.run_by(before + 1).min(seed);
-        let is_in_a_turn = |&it: &usize| decisions.pop_of(it).is_some();
-        let last_break = decisions.all(SiteKind::Break, searched).rfind(is_in_a_turn);
-        if let Some(exit) = last_break.filter(|_| instead.is_some() && taken.is_none()) {
-            self.show_test(decisions.guard(exit));
-            self.show(exit, say!("leaves a loop early", "반복문을 일찍 빠져나가는 곳"));
-        }
-        let ending = decisions.ending(before).filter(|it| it.condition.is_some());
-        if let Some(ending) = ending.filter(|_| instead.is_some() && taken.is_none()) {
-            self.show_test(ending.condition);
-            self.show(ending.statement, ENDS_EARLIER_SEARCH);
-        }
-        // The last that was asked about the right place, and what that read.
-        let tests = decisions.all(SiteKind::Test, since..seed);
-        let about = instead.and_then(|node| decisions.about(tests, node.cell()).pop());
-        let sources = decisions.sources(seed).into_iter().map(|it| it.0).filter(|&it| it >= since);
-        let sources: Vec<_> = sources.collect();
-        let chooses =
-            |&it: &usize| CHOOSERS.iter().any(|word| decisions.site(it).text.contains(word));
-        let role = say!("on the way to that start", "그 시작점이 정해지는 과정");
-        let sorts = |&it: &usize| decisions.site(it).text.contains("sort");
-        let chooser = sources.iter().copied().find(chooses).or((since..seed).rfind(sorts));
-        self.show(chooser, role);
-        // Failing that, the choice is the comparison that is made least often.
-        let counts = decisions.frequencies();
-        let count = |it: usize| {
-            [false, true]
-                .map(|outcome| counts.get(&(decisions.statement(it).site, outcome)).unwrap_or(&0))
-                .into_iter()
-                .sum::<usize>()
-        };
-        let compares = |&it: &usize| {
-            decisions.site(it).text.contains(['<', '>'])
-                && decisions.pop_of(it).is_some()
-                && decisions.guard(it).is_some()
-        };
-        let comparisons = decisions.all(SiteKind::Condition, since..seed).rev().filter(compares);
-        let comparison = comparisons.min_by_key(|&it| count(it));
-        let comparison = comparison.filter(|_| chooser.is_none() && instead.is_some());
-        self.show_test(comparison);
-        self.show_test(comparison.and_then(|it| decisions.guard(it)));
-        let mut guards = sources.iter().filter_map(|&it| decisions.guard(it));
-        self.show_test(guards.next());
-        self.show_test(about);
-        about.into_iter().for_each(|it| self.show_writes(it));
-        guards.for_each(|it| self.show_test(it));
-        sources.iter().rev().for_each(|&it| self.show(it, role));
         Some(())
     }
 }

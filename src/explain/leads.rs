@@ -239,13 +239,6 @@ impl<'a> Leads<'a> {
         let ending = pop.and_then(|it| decisions.ending(it)?.condition);
         let weight = if decisions.pop_of(last).is_some() { LIKELY } else { POSSIBLE };
         self.all.extend(ending.map(|it| (weight, Lead::Condition(it))));
-        // A loop over a level must not ask the queue for its size again after each pop.
-        let level = pop.and_then(|it| decisions.scope_of_pop(it)).filter(|&it| {
-            let head = &decisions.site(it).text;
-            head.starts_with("for")
-                && head.split(';').nth(1).is_some_and(|it| it.contains("size()"))
-        });
-        self.all.extend(level.map(|it| (CERTAIN, Lead::Loop(it))));
         let since = pop.map_or(0, |it| decisions.turn(it).end).min(last);
         let breaks = decisions.all(SiteKind::Break, since..last).rev();
         let guard = breaks.filter_map(|it| decisions.guard(it)).next();

@@ -97,7 +97,10 @@ impl Explainer<'_> {
             self.show_line(line, role);
         }
         let ending = decisions.ending(first.checked_sub(1)?)?;
-        self.show_reset_between(ending.statement, decisions.run_by(pop));
+        let queue = seed.and_then(|it| decisions.receiver(decisions.statement_of(it)?));
+        if self.show_reset_between(ending.statement, decisions.run_by(pop)).is_none() {
+            queue.into_iter().for_each(|it| self.show_declaration(it));
+        }
         self.show_pop(pop);
         self.show(ending.statement, ENDS_EARLIER_SEARCH);
         self.show_test(ending.condition);

@@ -1,6 +1,6 @@
 //! The lines behind a move or a start that is turned down.
 
-use super::Explainer;
+use super::{Explainer, LOOP_OVER_STARTS};
 use crate::decisions::Refusal;
 use crate::lang::say;
 use crate::record::execution::SiteKind;
@@ -114,6 +114,17 @@ impl Explainer<'_> {
         if let Some(test) = about {
             self.show_later_writes(test);
             self.show_writes(test);
+        }
+        // With no test of that cell, the loops that look for starts may leave it out.
+        let is_a_scan = |&it: &usize| {
+            let inside = decisions.inside(it);
+            decisions.all(SiteKind::Condition, inside.clone()).next().is_some()
+                && decisions.all(SiteKind::Call, inside.clone()).next().is_some()
+                && !inside.clone().any(|it| decisions.reads_input(it))
+        };
+        let scans = decisions.all(SiteKind::Round, before.clone()).rev().filter(is_a_scan);
+        for scan in scans.take_while(|_| about.is_none()) {
+            self.show(scan, LOOP_OVER_STARTS);
         }
         if let Some(line) = decisions.line_at(1) {
             self.show_line(line, say!("queues its first start", "첫 시작점을 넣는 곳"));

@@ -15,6 +15,7 @@ mod repairs;
 mod retries;
 mod setup;
 mod slips;
+mod starts;
 mod unproven;
 mod untried_moves;
 mod wrong_moves;
@@ -36,6 +37,7 @@ const MOST_VALUES: usize = 4;
 const LONGEST_LINE: usize = 200;
 
 const MOVE_LOOP: Phrase = say!("the loop over the moves", "이동을 하나씩 시도하는 반복문");
+const LOOP_OVER_STARTS: Phrase = say!("a loop over the starts", "시작점을 찾는 반복문");
 const ENDS_EARLIER_SEARCH: Phrase = say!("ends the search before", "앞선 탐색이 끝나는 곳");
 
 /// The program that a finding is about.
@@ -67,12 +69,13 @@ pub(crate) fn explain(finding: Finding, suspect: Suspect) -> Finding {
     let mut explainer =
         Explainer { suspect, decisions, scene: suspect.ends[suspect.side], finding };
     let is_at_fault = !matches!(cause, Cause::Unknown | Cause::Broken | Cause::Repeats { .. });
+    let is_of_a_move = matches!(cause, Cause::Lost { .. } | Cause::Made { .. });
     let is_broken = cause == Cause::Broken;
+    let mut is_unfound = matches!(cause, Cause::Bookkeeping(_) | Cause::Distances);
     if !matches!(cause, Cause::Stale { .. }) && (is_at_fault || suspect.misprint.is_some()) {
-        explainer.leftover();
+        is_unfound &= explainer.leftover().is_none();
         explainer.slips();
     }
-    let is_unfound = matches!(cause, Cause::Bookkeeping(_) | Cause::Distances);
     if is_unfound {
         explainer.start_is_goal();
         explainer.dry_search();
@@ -108,6 +111,9 @@ pub(crate) fn explain(finding: Finding, suspect: Suspect) -> Finding {
     };
     if !is_broken {
         explainer.crash();
+    }
+    if is_of_a_move {
+        explainer.last_guard();
     }
     if suspect.misprint.is_some() || (is_at_fault && decisions.is_whole()) {
         explainer.output();
@@ -158,6 +164,8 @@ impl Explainer<'_> {
         // A parameter only hands a value on, and so does a copy that was made just before.
         let scope = decisions.scopes(reader).next();
         writes.retain(|it| !decisions.is_a_parameter(it.0));
+        // Sizes may be read in the wrong order, but a board is seldom read wrongly.
+        writes.retain(|it| !decisions.reads_input(it.0) || decisions.change(it.0).is_some());
         writes.sort_by_key(|&(write, name)| {
             let is_near = scope.is_some() && decisions.scopes(write).next() == scope;
             let is_a_copy =

@@ -1,4 +1,4 @@
-//! The lines behind a door that stays shut although its key has been reached.
+//! The lines behind a way that stays shut, although the search has reached what opens it.
 
 use std::ops::Range;
 
@@ -12,28 +12,29 @@ use crate::search::{NodeId, Op};
 const LONGEST_HANDLING: usize = 40;
 
 impl Explainer<'_> {
-    /// The key may never be picked up, the door may be forgotten, or the second try may fail.
+    /// The opener may never be picked up, the shut place may be forgotten, or the next try may fail.
     pub(super) fn not_retried(
         &mut self,
         from: Option<u64>,
-        door: NodeId,
+        shut: NodeId,
         opener: u64,
     ) -> Option<()> {
         let decisions = self.decisions;
-        from.and_then(|pop| self.lost_move(pop, door));
+        from.and_then(|pop| self.lost_move(pop, shut));
         let refusal = std::mem::take(&mut self.finding.lines);
-        let (key, scene) = (decisions.op(opener)?.node()?, self.scene);
+        let (found, scene) = (decisions.op(opener)?.node()?, self.scene);
         let at = |node: NodeId| {
             move |lang: Lang| {
                 let cell = scene.name(lang, node);
                 say!(lang, "runs as it comes to {cell}", "{cell}에 닿을 때 실행되는 곳")
             }
         };
-        let (of_door, mut of_key) = (self.handling(door), self.handling(key));
-        of_key.extend(decisions.pop_of_push(opener).map_or(0..0, |it| decisions.before_moves(it)));
+        let (of_shut, mut of_opener) = (self.handling(shut), self.handling(found));
+        of_opener
+            .extend(decisions.pop_of_push(opener).map_or(0..0, |it| decisions.before_moves(it)));
         let counts = decisions.frequencies();
         let count = |&it: &usize| counts[&(decisions.statement(it).site, false)];
-        // What holds the keys is tested somewhere, and is not the queue.
+        // What holds the openers is tested somewhere, and is not the queue.
         let queue = decisions.statement_of(opener).and_then(|it| decisions.receiver(it));
         let is_asked = |name: &str| {
             let mut tests = decisions.sites().iter().filter(|it| it.kind == SiteKind::Test);
@@ -41,37 +42,37 @@ impl Explainer<'_> {
         };
         let picks_up = |&it: &usize| {
             let is_a_copy = decisions.change(it).is_some() && !decisions.is_update(it);
-            self.collection(it).is_some_and(is_asked)
+            decisions.collection(it).is_some_and(is_asked)
                 && !is_a_copy
                 && decisions.guard(it).is_some()
-                && !of_door.iter().any(self.is_twin_of(it))
+                && !of_shut.iter().any(self.is_twin_of(it))
         };
         let keeps = |&it: &usize| {
             decisions.guard(it).is_some()
-                && (self.collection(it).is_some() || decisions.kind(it) == SiteKind::Call)
-                && !of_key.iter().any(self.is_twin_of(it))
+                && (decisions.collection(it).is_some() || decisions.kind(it) == SiteKind::Call)
+                && !of_opener.iter().any(self.is_twin_of(it))
         };
-        let keeping = of_door.iter().copied().rfind(keeps);
-        match of_key.iter().copied().filter(picks_up).min_by_key(count) {
+        let keeping = of_shut.iter().copied().rfind(keeps);
+        match of_opener.iter().copied().filter(picks_up).min_by_key(count) {
             Some(pickup) => {
                 let round = decisions.scopes(pickup).next().map_or(0..0, |it| decisions.inside(it));
                 let next = (pickup..round.end).find(|&it| {
                     matches!(decisions.kind(it), SiteKind::Condition | SiteKind::Round)
                         && decisions.site(it).parent == decisions.site(pickup).parent
                 });
-                self.show(next.unwrap_or(pickup), at(key));
-                self.show(keeping, at(door));
+                self.show(next.unwrap_or(pickup), at(found));
+                self.show(keeping, at(shut));
                 self.show_last_exit();
                 self.show_next_search(pickup);
-                self.show_recheck(pickup, &of_door);
-                self.show(pickup, at(key));
+                self.show_recheck(pickup, &of_shut);
+                self.show(pickup, at(found));
             }
             None => {
-                let calls = of_key.iter().filter(|&&it| decisions.kind(it) == SiteKind::Call);
-                let stores = decisions.about(calls.copied(), key.cell());
-                self.show(stores.first().copied(), at(key));
+                let calls = of_opener.iter().filter(|&&it| decisions.kind(it) == SiteKind::Call);
+                let stores = decisions.about(calls.copied(), found.cell());
+                self.show(stores.first().copied(), at(found));
                 self.show_test(stores.first().and_then(|&it| decisions.guard(it)));
-                self.show(decisions.statement_of(opener), at(key));
+                self.show(decisions.statement_of(opener), at(found));
             }
         }
         self.show_last_exit();
@@ -98,14 +99,6 @@ impl Explainer<'_> {
         all.sort_unstable();
         all.dedup();
         all
-    }
-
-    /// The variable that a statement changes, unless that is a cell of a table.
-    fn collection(&self, statement: usize) -> Option<&str> {
-        let decisions = self.decisions;
-        let is_a_cell = decisions.site(statement).operands.first()?.contains("][");
-        let is_a_cell = is_a_cell && decisions.statement(statement).values.len() > 2;
-        decisions.target(statement).filter(|_| !is_a_cell).or(decisions.receiver(statement))
     }
 
     fn is_twin_of(&self, statement: usize) -> impl Fn(&usize) -> bool {
@@ -157,11 +150,11 @@ impl Explainer<'_> {
     }
 
     /// The last test of what has been picked up.
-    fn show_recheck(&mut self, pickup: usize, of_door: &[usize]) -> Option<()> {
-        let (decisions, name) = (self.decisions, self.collection(pickup)?);
+    fn show_recheck(&mut self, pickup: usize, of_shut: &[usize]) -> Option<()> {
+        let (decisions, name) = (self.decisions, self.decisions.collection(pickup)?);
         let reads_it = |&it: &usize| decisions.reads(it).contains(&name);
         let conditions = || decisions.all(SiteKind::Condition, 0..decisions.count());
-        let own = conditions().rfind(|it| reads_it(it) && of_door.contains(it));
+        let own = conditions().rfind(|it| reads_it(it) && of_shut.contains(it));
         self.show_test(own.or(conditions().rfind(reads_it)));
         Some(())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Explainer;
+use super::{Explainer, LOOP_OVER_STARTS};
 use crate::lang::say;
 use crate::record::execution::SiteKind;
 use crate::search::{NodeId, Op, Space};
@@ -60,6 +60,11 @@ impl Explainer<'_> {
             });
         }
         if most > 1 {
+            let store = stores(round).next_back();
+            self.show(
+                store,
+                say!("stores something before the search", "탐색에 앞서 값을 저장하는 곳"),
+            );
             self.show(round, say!("a loop before the search", "탐색에 앞선 반복문"));
         }
         Some(())
@@ -115,7 +120,7 @@ impl Explainer<'_> {
         self.show_test(last_break.and_then(|it| decisions.guard(it)));
         self.show(last_break, say!("leaves a loop early", "반복문을 일찍 빠져나가는 곳"));
         for round in decisions.scopes(seed).filter(is_a_round) {
-            self.show(round, say!("a loop over the starts", "시작점을 찾는 반복문"));
+            self.show(round, LOOP_OVER_STARTS);
         }
         self.show(seed, say!("queues a start", "시작점을 넣는 곳"));
         self.show_writes(seed);

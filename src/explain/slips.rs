@@ -21,6 +21,17 @@ impl Explainer<'_> {
             offers.iter().filter(|it| lines.insert(self.decisions.site(it.statement).line));
         firsts.collect::<Vec<_>>().into_iter().find_map(|&it| self.excluded_move(it));
         self.shared_marks();
+        offers.first().and_then(|it| self.shrinking_level(it.pop));
+    }
+
+    /// A loop over one level must not ask the queue for its size again after each pop.
+    fn shrinking_level(&mut self, pop: u64) -> Option<()> {
+        let level = self.decisions.scope_of_pop(pop)?;
+        let head = &self.decisions.site(level).text;
+        let test = head.split(';').nth(1).filter(|_| head.starts_with("for"))?;
+        let role = say!("asks for a size anew in each round", "회차마다 크기를 다시 묻는 반복문");
+        (test.contains("size()") && self.decisions.search_loop(level + 1).is_some())
+            .then(|| self.show(level, role))
     }
 
     /// One move changes a part of the popped entry, and the next move starts from that.
@@ -160,7 +171,7 @@ impl Explainer<'_> {
                     later.take(MOST_OFFERS).all(|round| decisions.statement(round).site != it)
                 };
                 other.filter(is_over).is_some()
-                    && decisions.statement(mark).values.len() > 2
+                    && decisions.is_of_a_cell(mark)
                     && decisions.target(mark).is_some_and(|it| decisions.is_set_within(it, own))
             };
             let marks = decisions.reads(test).into_iter();

@@ -3,7 +3,7 @@
 //! Two searches may reach the same places and yet differ in what the comparison cannot see: in how
 //! often they get there, or in what they take along.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::slips::MOST_OFFERS;
 use super::{Explainer, MOST_LINES};
@@ -43,8 +43,10 @@ impl Explainer<'_> {
         self.finding.lines = kept;
         self.other_order();
         self.unused_move();
+        self.doubled_move();
         self.odd_guard();
         self.cutoff();
+        self.late_mark();
         self.last_guard();
         spare.into_iter().for_each(|it| self.show_line(it.number, it.role));
     }
@@ -60,6 +62,10 @@ impl Explainer<'_> {
                 self.show(offer.statement, say!("goes deeper first", "더 깊이 먼저 들어가는 곳"))
             }
             FrontierKind::Heap => self.show_ordering(offer.pop)?,
+            FrontierKind::Deque => {
+                let first = decisions.offers().next()?;
+                self.show(first.statement, say!("queues a move", "이동을 큐에 넣는 곳"))
+            }
             _ => self.show_pop(offer.pop)?,
         }
         Some(())
@@ -69,6 +75,16 @@ impl Explainer<'_> {
         let (guard, push) = self.decisions.unused_pushes().next()?;
         self.show_withholding(guard, push);
         Some(())
+    }
+
+    /// A table of offsets that has one twice lacks another.
+    fn doubled_move(&mut self) -> Option<()> {
+        let (decisions, pop) = (self.decisions, self.decisions.offers().next()?.pop);
+        let turn = decisions.turn(pop);
+        let attempts = decisions.attempts(decisions.step_at(turn.end - 1), &[]);
+        let places: Vec<_> = attempts.iter().filter_map(|it| it.node()).collect();
+        let is_doubled = places.iter().collect::<HashSet<_>>().len() < places.len();
+        (is_doubled && self.scene.space.grid().is_some()).then(|| self.show_moves(turn, false))
     }
 
     /// Of three or more moves that are written out, the one that compares otherwise than the rest.
@@ -100,8 +116,32 @@ impl Explainer<'_> {
         Some(())
     }
 
+    /// A place is marked only when it is taken, and one has been queued twice before that.
+    fn late_mark(&mut self) -> Option<()> {
+        let decisions = self.decisions;
+        let (mut waiting, steps) =
+            (HashSet::new(), (1..).map_while(|it| Some((it, decisions.op(it)?))));
+        let (push, _) = steps.take(MOST_OFFERS).find(|it| match it.1 {
+            Op::Push { entry, .. } => !waiting.insert(entry.node),
+            Op::Pop(entry) => {
+                waiting.remove(&entry.node);
+                false
+            }
+            _ => false,
+        })?;
+        let statement = decisions.statement_of(push)?;
+        let (pop, guard) = (decisions.pop_of(statement)?, decisions.guard(statement)?);
+        let is_its_mark = |&it: &usize| {
+            decisions.statement(it).values.len() > 1
+                && decisions.target(it).is_some_and(|it| decisions.mentions(guard, it))
+        };
+        let mark = decisions.before_moves(pop).find(is_its_mark)?;
+        self.show(mark, say!("marks a place when it is taken", "꺼낸 뒤에야 표시하는 곳"));
+        Some(())
+    }
+
     /// Of the conditions before the last push, the one that reads what the search itself changes.
-    fn last_guard(&mut self) -> Option<()> {
+    pub(super) fn last_guard(&mut self) -> Option<()> {
         let decisions = self.decisions;
         let offer = decisions.offers().last()?;
         let attempt = decisions.attempt(offer);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::{Explainer, MOVE_LOOP};
+use crate::decisions::mentions;
 use crate::lang::say;
 use crate::record::execution::SiteKind;
 use crate::search::{NodeId, Op};
@@ -83,7 +84,7 @@ impl Explainer<'_> {
             guards.skip(1).take(2).for_each(|it| self.show_test(it));
         }
         self.show_redirection(turn.clone());
-        self.show_moves(turn.clone());
+        self.show_moves(turn.clone(), from.cell().manhattan(node.cell()) > 2);
         decisions.all(SiteKind::Condition, turn).rev().for_each(|it| self.show_test(it));
         Some(())
     }
@@ -130,7 +131,7 @@ impl Explainer<'_> {
     }
 
     /// The moves among these statements come from a loop, and from a table of offsets.
-    pub(super) fn show_moves(&mut self, statements: Range<usize>) {
+    pub(super) fn show_moves(&mut self, statements: Range<usize>, is_a_jump: bool) {
         let decisions = self.decisions;
         let rounds = decisions.all(SiteKind::Round, statements.start + 1..statements.end);
         let rounds: Vec<_> = rounds.collect();
@@ -138,33 +139,41 @@ impl Explainer<'_> {
             |&it: &usize| decisions.target(it).is_some_and(|it| decisions.is_position(it));
         let positions: Vec<_> = statements.clone().filter(is_position).collect();
         let is_a_table = |&it: &usize| {
-            decisions.scopes(it).all(|scope| decisions.kind(scope) != SiteKind::Round)
+            let is_once = decisions.scopes(it).all(|it| decisions.kind(it) != SiteKind::Round);
+            (is_once || has_offsets(&decisions.site(it).text))
                 && decisions.assigned(it).is_none()
                 && decisions.site(it).text.matches(',').count() > 1
         };
         let sources = positions.iter().chain(&rounds).flat_map(|&it| decisions.sources(it));
         // An offset may stand right in a subscript or an argument, as in `board[r + dr[i]]`.
         let own = rounds.first().map_or(0..0, |&it| decisions.inside(it));
-        let named = own.flat_map(|it| {
+        let named = own.clone().flat_map(|it| {
             decisions.names(it).filter_map(move |name| decisions.last_write(it, name))
         });
-        let offsets = named.filter(|&it| {
-            decisions.site(it).text.contains("-1,") || decisions.site(it).text.contains(", -1")
-        });
+        let offsets = named.filter(|&it| has_offsets(&decisions.site(it).text));
         let mut tables: Vec<_> = sources.map(|it| it.0).chain(offsets).filter(is_a_table).collect();
         // A list of literal offsets says more than the line that reads the input.
-        tables.sort_by_key(|&it| !decisions.site(it).text.contains("-1"));
+        tables.sort_by_key(|&it| {
+            let values = decisions.value_text(it);
+            (!values.contains("-1"), values.contains('2') != is_a_jump)
+        });
+        let reads_the_table = |&&round: &&usize| {
+            let name = tables.first().and_then(|&it| decisions.target(it));
+            decisions.inside(round).any(|it| name.is_some_and(|name| decisions.mentions(it, name)))
+        };
+        let round = rounds.iter().find(reads_the_table).or(rounds.first()).copied();
         let table = say!("where its moves come from", "이동 방향이 정해지는 곳");
         self.show(tables.first().copied(), table);
         // A constant table is filled before any statement runs.
-        for &position in &positions {
-            let is_a_table = |name: &&str| {
-                decisions.writes(name).is_empty()
-                    && decisions.site(position).text.contains(&format!("{name}["))
-            };
-            decisions.names(position).filter(is_a_table).for_each(|it| self.show_declaration(it));
+        let is_indexed =
+            |it: usize, name: &str| decisions.site(it).text.contains(&format!("{name}["));
+        let named = own.flat_map(|it| decisions.names(it).filter(move |name| is_indexed(it, name)));
+        for name in named.filter(|it| decisions.writes(it).is_empty()) {
+            let declares = |line: &&String| mentions(line, name) && has_offsets(line);
+            let mut lines = (1..).zip(self.suspect.source);
+            lines.find(|it| declares(&it.1)).into_iter().for_each(|it| self.show_line(it.0, table));
         }
-        self.show(rounds.first().copied(), MOVE_LOOP);
+        self.show(round, MOVE_LOOP);
         tables.iter().for_each(|&it| self.show(it, table));
         self.show(rounds.last().copied(), MOVE_LOOP);
         // A condition that seldom skips a move may skip this one.
@@ -187,4 +196,9 @@ impl Explainer<'_> {
             .chain(&positions)
             .for_each(|&it| self.show(it, table));
     }
+}
+
+/// Whether a piece of source looks like a list of offsets.
+fn has_offsets(text: &str) -> bool {
+    text.contains("-1,") || text.contains(", -1")
 }

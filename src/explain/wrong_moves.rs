@@ -21,7 +21,10 @@ impl Explainer<'_> {
         self.tell(|lang| say!(lang, "Line {line} queues it.", "{line}번 줄에서 큐에 넣습니다."));
         let round = decisions.scopes(last).next().unwrap_or(last);
         if decisions.mentions_a_position(last) {
-            self.show_moves(round.saturating_sub(1)..last);
+            let is_a_jump = decisions.last_pop(push).zip(decisions.op(push)?.node());
+            let is_a_jump =
+                is_a_jump.is_some_and(|(from, to)| from.1.cell().manhattan(to.cell()) > 2);
+            self.show_moves(round.saturating_sub(1)..last, is_a_jump);
             self.finding.lines.retain(|it| it.number != decisions.site(round).line);
         }
         self.show_push(push);
@@ -43,8 +46,22 @@ impl Explainer<'_> {
         // With no test but those of the place, the choice is made at the entry's pop, or by the loop.
         let round = decisions.scopes(last).next().filter(|&it| it > start);
         if !is_misplaced && round.is_some() && passed.iter().all(is_of_the_place) {
+            let varies = |&round: &usize| {
+                let mut writes =
+                    decisions.names(round).filter_map(|it| decisions.last_write(round, it));
+                writes
+                    .any(|it| it >= start && decisions.site(it).line != decisions.site(round).line)
+            };
+            self.show(round.filter(varies), MOVE_LOOP);
             self.singling_out(push).into_iter().take(2).for_each(|it| self.show_test(it));
         }
+        // Moves may be written out, each as a call of one function.
+        let call = round.filter(|&it| decisions.kind(it) == SiteKind::Enter).map(|it| it - 1);
+        let works_it_out = |&it: &usize| {
+            decisions.kind(it) == SiteKind::Call
+                && decisions.site(it).text.contains(['+', '-', '*'])
+        };
+        self.show(call.filter(works_it_out), say!("works out that move", "그 이동을 계산하는 곳"));
         for &condition in passed.iter().take(2) {
             // A test of the bounds says little about a move that stays on the board.
             let is_of_the_bounds = is_of_the_place(&condition)

@@ -24,6 +24,7 @@ mod released;
 mod repairs;
 mod run;
 mod screens;
+mod slips;
 mod solvers;
 mod spec;
 mod structure;

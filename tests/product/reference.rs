@@ -72,10 +72,10 @@ const STYLES: [&[(&str, &str)]; 5] = [
 ];
 
 /// A folder with mine.py, right.py and input.txt.
-struct Desk(TempDir);
+pub struct Desk(TempDir);
 
 impl Desk {
-    fn new(mine: &str, right: &str, input: &str) -> Self {
+    pub fn new(mine: &str, right: &str, input: &str) -> Self {
         let desk = Self(TempDir::new().unwrap());
         for (name, text) in [("mine.py", mine), ("right.py", right), ("input.txt", input)] {
             desk.write(name, text);
@@ -93,11 +93,11 @@ impl Desk {
         finish(command, "")
     }
 
-    fn run(&self, verb: &str, options: &str) -> Output {
+    pub fn run(&self, verb: &str, options: &str) -> Output {
         self.call(&format!("{verb} mine.py input.txt --reference right.py {options}"))
     }
 
-    fn report(&self) -> Value {
+    pub fn report(&self) -> Value {
         let output = self.run("diff", "--json --no-changes");
         let report: Value = serde_json::from_str(&output.stdout).expect(&output.stderr);
         assert_eq!(output.status, i32::from(report["verdict"] == "differs"));
@@ -112,7 +112,7 @@ impl Desk {
     }
 }
 
-fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
     edits.iter().fold(source.into(), |source: String, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replacen(old, new, 1)
@@ -180,7 +180,7 @@ fn assert_has(text: &str, part: &str) {
 
 /// Puts a bug into a right program. The finding must say `words`, and show the line with `culprit`.
 #[track_caller]
-fn assert_found(right: &str, input: &str, bug: (&str, &str), words: &str, culprit: &str) {
+pub fn assert_found(right: &str, input: &str, bug: (&str, &str), words: &str, culprit: &str) {
     let wrong = edited(right, &[bug]);
     let report = Desk::new(&wrong, right, input).report();
     assert_has(report["finding"].as_str().unwrap_or_default(), words);

@@ -104,7 +104,13 @@ impl Parser<'_> {
     pub(super) fn parameter_names(&self, open: usize) -> Vec<usize> {
         let name = |part: Range<usize>| match part.len() {
             1 if self.is_java => Some(part.start),
-            _ => self.declared_name(part).filter(|&at| self.at(at) != "["),
+            // An array is passed by reference as `int (&row)[4]`.
+            _ => match self.declared_name(part).filter(|&at| self.at(at) != "[")? {
+                at if self.at(at + 1) == "(" => {
+                    Some(at + 3).filter(|&it| is_name(self.at(it)) && self.at(it + 1) == ")")
+                }
+                at => Some(at),
+            },
         };
         self.tokens.parameters(open).into_iter().filter_map(name).collect()
     }

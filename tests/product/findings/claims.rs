@@ -237,6 +237,18 @@ fn holds(
         "No road leads from @ to @" => road(a, b).is_none(),
         "No road leads from @ to a waiting passenger" => matches!(right.events.last()?, Event::Done(Ending::PassengerUnreachable(_))),
         "WHO drives on where the taxi must stop" => right.answer == Some(-1) && run.searches().count() > right.searches().count(),
+        "Your search from @ runs out of entries, and never queues @, at distance #" => {
+            let last = searches_from(a).last()?;
+            let pushes = || last.iter().flat_map(|it| &it.pushes);
+            let is_dry = pushes().count() == last.iter().filter(|it| it.taken.is_some()).count();
+            is_dry && pushes().all(|it| it.cell != b) && road(a, b) == Some(n)
+        }
+        "A passenger waits under the taxi at @, at distance #" => chosen().any(|it| (cell(it.cell), it.dist) == (a, 0)),
+        "WHO searches on from there, and answers #" | "WHO searches from there until its queue is empty, and answers # with no further search" => {
+            let last = run.searches().last()?;
+            let goes_on = last.len() > 1 || pattern.contains("empty");
+            last[0].pushes[0].cell == to && goes_on && run.answer == Some(n)
+        }
         "WHO stops with a passenger still to serve" => (run.searches().count() as i64) < 2 * case.numbers[1],
         "Your program's next search starts at @, where the taxi should be at @" => a != b && searches_from(a).next().is_some(),
         "WHO searches from @ again, although it has already carried the passenger who waited there" => searches_from(a).count() > 1,

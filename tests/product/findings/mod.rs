@@ -122,7 +122,7 @@ fn every_sentence_about_a_wrong_monkey_is_true() {
 #[test]
 fn every_sentence_about_a_wrong_thief_is_true() {
     let bugs: &[(Edits, u64)] = &[
-        (&[("while held < len(keys):", "while held < 0:")], 23),
+        (&[("while held < len(keys):", "while held < 0:")], 12),
         (&[("keys = set(input())", "keys = set(input()[:0])")], 23),
         (&[("tile.lower() not in keys", "not keys")], 23),
         (&[(r#"tile == "*" or"#, r#"tile in "*c" or"#)], 23),
@@ -145,4 +145,16 @@ fn every_sentence_about_a_wrong_taxi_is_true() {
         (&[("flood(passenger[:2]).get", "near.get")], 31),
     ];
     check_planted("taxi", "taxi_flood.py", &sample(cases::taxi(), 200), bugs);
+}
+
+#[needs::tools("python3")]
+#[test]
+fn every_sentence_about_a_taxi_whose_search_runs_dry_is_true() {
+    let kept = "far[begin[0]][begin[1]] = 0; queue = collections.deque([begin])";
+    let bugs: &[(Edits, u64)] = &[
+        (&[("queue = start(*begin)", kept)], 40),
+        (&[("[(0, taxi)] if taxi in rides else []", "[]")], 28),
+        (&[("far[nr][nc] == -1", "far[nr][nc] == -1 and nr <= r")], 40),
+    ];
+    check_planted("taxi", "taxi_marks.py", &sample(cases::taxi(), 200), bugs);
 }

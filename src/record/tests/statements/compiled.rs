@@ -116,6 +116,15 @@ fn a_source_whose_values_cannot_be_handed_on_still_tells_its_conditions() {
 
 #[needs::tools("g++")]
 #[test]
+fn an_array_that_is_passed_by_reference_leaves_its_source_recorded() {
+    let text = "template <class T> T head(const T (&row)[2]) { return row[0]; }
+int main() { int row[2] = {7, 8};
+ if (head(row) > 1) return 0; }";
+    runs("a.cpp", text, "", &["3 Condition true", "3 Return 0=0"]);
+}
+
+#[needs::tools("g++")]
+#[test]
 fn a_source_that_does_not_build_instrumented_has_no_statements() {
     let text = "#define noted )\nint main(int count, char**) { return count > 1; }";
     assert!(execute("a.cpp", text, "").statements.is_empty());

@@ -2,6 +2,7 @@
 
 use super::order::ProgramShift;
 use crate::compare::{Cause, Finding};
+use crate::decisions::Refusal;
 use crate::lang::{Lang, paragraph, plural, say};
 use crate::search::{Cell, Entry, Link, SearchTree, Visit};
 use crate::solvers::taxi::legs::Leg;
@@ -54,11 +55,13 @@ impl ProgramShift<'_> {
         let ending = self.program.decisions.ending(last_step);
         let ran_dry = visits.iter().all(|visit| visit.popped_at.is_some())
             && ending.is_none_or(|it| it.condition.is_none());
+        let is_last_leg =
+            leg.index + 1 == count && !self.program.decisions.searches_after(last_step);
         match arrival.and_then(|visit| visit.popped_at) {
             Some(pop) if ran_dry && leg.dist == Some(0) && self.program.is_all_read => {
                 found(pop, Cause::GoesOn { pop }, &|lang| under_the_taxi(lang, target))
             }
-            Some(pop) if leg.dist == Some(0) && leg.index + 1 == count && visits[0].leads_on => {
+            Some(pop) if leg.dist == Some(0) && is_last_leg && visits[0].leads_on => {
                 found(pop, Cause::GoesOn { pop }, &|lang| {
                     say!(
                         lang,
@@ -87,19 +90,23 @@ impl ProgramShift<'_> {
         }
     }
 
-    /// A search that runs out of entries without its target has a hole nearer than that. The
-    /// target itself proves nothing, since a program may note it without queueing it.
+    /// A search that runs out of entries without its target has a hole no farther than that.
     fn cut_off(&self, leg: Leg, visits: &[Visit]) -> Option<Finding> {
         let (right, reached) = (self.runs.reference.tree(), SearchTree::nearest(visits.iter()));
         let (decisions, origin) = (self.program.decisions, leg.from);
-        let is_nearer = |it: &&Visit| Some(it.entry.cost) < leg.dist;
+        let is_nearer =
+            |it: &&Visit| Some(it.entry.cost) < leg.dist || Some(it.entry.cell()) == leg.to;
         let nearer = right.visits[right.searches().nth(leg.index)?].iter().filter(is_nearer);
         let mut missing = nearer.filter(|it| !reached.contains_key(&it.entry.node));
         let (to, pop) = missing.find_map(|to| {
             let pop = reached.get(&right.parent(to)?.entry.node)?.popped_at?;
-            let mut refused = decisions.refusals(pop).iter().filter_map(|it| it.entry);
-            let is_refused = refused.any(|it| it.node == to.entry.node);
-            (is_refused || decisions.knows_all_moves(pop)).then_some((to, pop))
+            let is_it = |it: &&Refusal| it.entry.is_some_and(|it| it.node == to.entry.node);
+            let is_lost = match decisions.refusals(pop).iter().find(is_it) {
+                // A program may note its target without queueing it.
+                Some(refusal) => Some(to.entry.cell()) != leg.to || !decisions.acts_on(refusal),
+                None => decisions.knows_all_moves(pop),
+            };
+            is_lost.then_some((to, pop))
         })?;
         let Entry { node, cost } = to.entry;
         let story = |lang| {
