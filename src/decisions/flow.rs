@@ -162,9 +162,10 @@ impl Decisions {
         let is_local = |it: usize| self.sets(it, name) && self.site(it).is_local;
         let has_its_own = earlier.iter().any(|&it| call(it) == call(reader) && is_local(it));
         let open: Vec<u32> = self.scopes(reader).map(call).collect();
+        // What a constructor sets belongs to one object of many.
         let field = format!("this.{name}");
         let is_hidden = |it: usize| match self.sets(it, &field) {
-            true => has_its_own && !self.mentions(reader, &field),
+            true => !self.mentions(reader, &field),
             false => {
                 let is_over = !open.contains(&call(it));
                 call(it) != call(reader) && is_local(it) && (has_its_own || is_over)

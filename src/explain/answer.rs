@@ -150,8 +150,9 @@ impl Explainer<'_> {
         let statement = decisions.run_by(push).checked_sub(1).filter(|_| decisions.covers(push))?;
         let leads = Leads::behind_value(decisions, statement);
         self.show_leads(leads, |_| say!("on the way to that cost", "그 비용이 정해지는 과정"));
-        self.finding.lines.truncate(2);
+        self.finding.lines.truncate(1);
         self.show_push(push);
+        self.show_test(decisions.guard(statement));
         Some(())
     }
 

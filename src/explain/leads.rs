@@ -44,6 +44,7 @@ const OPERATIONS: [&str; 9] =
     ["min(", "max(", "sum(", "len(", "size(", "abs(", "sort", "revers", " if "];
 const CONSTANTS: [&str; 6] = ["true", "false", "True", "False", "_VALUE", "_MAX"];
 const TAKES: [&str; 5] = ["pop", "poll(", "front(", "top(", "remove("];
+pub(super) const PRINTS: [&str; 2] = ["print", "cout"];
 const FLUSHES: [&str; 3] = ["flush(", "close(", "newLine("];
 
 /// Why a line may be shown.
@@ -254,7 +255,7 @@ impl<'a> Leads<'a> {
         let is_a_word = |word: &&str| word.parse::<i64>().ok().is_none_or(|it| it <= 0);
         let unrun = (0..).zip(sites).filter(|it| self.decisions.is_whole() && !has_run(it.0));
         for (_, site) in unrun {
-            let is_a_print = ["print", "cout"].iter().any(|it| site.text.contains(it));
+            let is_a_print = PRINTS.iter().any(|it| site.text.contains(it));
             let mut words =
                 site.text.split(|it: char| it.is_whitespace() || "\"'\\();=<".contains(it));
             let is_gathering = variable(site).is_some_and(|it| self.variables.contains_key(it));

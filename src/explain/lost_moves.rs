@@ -6,6 +6,9 @@ use crate::lang::say;
 use crate::record::execution::SiteKind;
 use crate::search::{NodeId, Op};
 
+/// So many of the last rounds of loops are looked at.
+const MOST_SCANS: usize = 200;
+
 impl Explainer<'_> {
     pub(super) fn lost_move(&mut self, pop: u64, node: NodeId) -> Option<()> {
         let (decisions, scene) = (self.decisions, self.scene);
@@ -40,6 +43,11 @@ impl Explainer<'_> {
         self.show_writes(test);
         self.show_writes(reader);
         self.show_marking(reader);
+        let mut writes =
+            decisions.reads(reader).into_iter().filter_map(|it| decisions.last_write(reader, it));
+        self.show_test(
+            writes.find(|&it| decisions.is_of_a_cell(it)).and_then(|it| decisions.guard(it)),
+        );
         self.show_later_writes(test);
         // It may be the last of a chain, in which an earlier test should have taken the move.
         let chain = std::iter::successors(decisions.guard(condition), |&it| decisions.guard(it));
@@ -98,6 +106,9 @@ impl Explainer<'_> {
         let about = decisions.about(tests, node.cell()).pop();
         self.show_test(about);
         self.show_test(about.and_then(|it| decisions.inner_test(it)));
+        let body = about.map(|it| it + 2).filter(|&it| it < before.end);
+        let is_its_body = |&it: &usize| decisions.guard(it) == Some(it - 1);
+        self.show(body.filter(is_its_body), say!("what it does then", "그때 실행되는 곳"));
         if let Some((guard, push)) =
             decisions.unused_pushes().next().filter(|_| first_pop.is_none())
         {
@@ -115,17 +126,19 @@ impl Explainer<'_> {
             self.show_later_writes(test);
             self.show_writes(test);
         }
-        // With no test of that cell, the loops that look for starts may leave it out.
+        // The loops that look for starts may leave that cell out.
         let is_a_scan = |&it: &usize| {
             let inside = decisions.inside(it);
-            decisions.all(SiteKind::Condition, inside.clone()).next().is_some()
-                && decisions.all(SiteKind::Call, inside.clone()).next().is_some()
+            decisions.site(it).text.starts_with("for")
+                && decisions.search_loop(it).is_none()
+                && decisions.pop_of(it).is_none()
+                && inside
+                    .clone()
+                    .any(|it| matches!(decisions.kind(it), SiteKind::Condition | SiteKind::Enter))
                 && !inside.clone().any(|it| decisions.reads_input(it))
         };
-        let scans = decisions.all(SiteKind::Round, before.clone()).rev().filter(is_a_scan);
-        for scan in scans.take_while(|_| about.is_none()) {
-            self.show(scan, LOOP_OVER_STARTS);
-        }
+        let scans = decisions.all(SiteKind::Round, 0..decisions.count()).rev().filter(is_a_scan);
+        scans.take(MOST_SCANS).for_each(|it| self.show(it, LOOP_OVER_STARTS));
         if let Some(line) = decisions.line_at(1) {
             self.show_line(line, say!("queues its first start", "첫 시작점을 넣는 곳"));
         }

@@ -81,7 +81,7 @@ impl Explainer<'_> {
     }
 
     /// The statements that deal with a cell: those that name it, and the rest of their rounds.
-    pub(super) fn handling(&self, node: NodeId) -> Vec<usize> {
+    fn handling(&self, node: NodeId) -> Vec<usize> {
         let decisions = self.decisions;
         let is_telling =
             |&it: &usize| matches!(decisions.kind(it), SiteKind::Test | SiteKind::Call);

@@ -30,8 +30,14 @@ impl Explainer<'_> {
         let head = &self.decisions.site(level).text;
         let test = head.split(';').nth(1).filter(|_| head.starts_with("for"))?;
         let role = say!("asks for a size anew in each round", "회차마다 크기를 다시 묻는 반복문");
-        (test.contains("size()") && self.decisions.search_loop(level + 1).is_some())
-            .then(|| self.show(level, role))
+        (test.contains("size()")
+            && self
+                .decisions
+                .turn(pop)
+                .next()
+                .and_then(|it| self.decisions.search_loop(it))
+                .is_some())
+        .then(|| self.show(level, role))
     }
 
     /// One move changes a part of the popped entry, and the next move starts from that.
@@ -192,7 +198,8 @@ impl Explainer<'_> {
     fn other_mark(&mut self, offer: Offer) -> Option<()> {
         let (decisions, attempt) = (self.decisions, self.decisions.attempt(offer));
         let (test, mark) = decisions.all(SiteKind::Assign, attempt.clone()).find_map(|mark| {
-            let (table, own) = (decisions.target(mark)?, &decisions.statement(mark).values[1..]);
+            let (table, own) =
+                (decisions.target(mark)?, decisions.statement(mark).values.get(1..)?);
             let tests = decisions.all(SiteKind::Test, attempt.start..mark);
             let tests = tests.filter(|&it| decisions.mentions(it, table));
             // How many subscripts differ, where all are known.
@@ -203,7 +210,7 @@ impl Explainer<'_> {
             };
             let (least, test) = tests.map(differences).min()??;
             // With the same subscripts in the source, the state has rightly changed between them.
-            let is_alike = decisions.mentions(test, &decisions.site(mark).operands[0]);
+            let is_alike = decisions.mentions(test, decisions.site(mark).operands.first()?);
             (own.len() >= 3 && least == 1 && !is_alike).then_some((test, mark))
         })?;
         let (set, tested) = (self.line(mark), self.line(test));

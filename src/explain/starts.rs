@@ -47,6 +47,7 @@ impl Explainer<'_> {
             self.show(exit, say!("leaves a loop early", "반복문을 일찍 빠져나가는 곳"));
         }
         if instead.is_some() {
+            self.show_comparison(seed);
             self.show_readers_of_best(since..seed);
             self.show_level_loop(taken.zip(own));
         }
@@ -84,12 +85,9 @@ impl Explainer<'_> {
         let comparison = comparison.filter(|_| chooser.is_none() && instead.is_some());
         self.show_test(comparison);
         self.show_test(comparison.and_then(|it| decisions.guard(it)));
-        let mut guards = sources.iter().filter_map(|&it| decisions.guard(it));
-        self.show_test(guards.next());
+        self.show_test(sources.iter().find_map(|&it| decisions.guard(it)));
         self.show_test(about);
         about.into_iter().for_each(|it| self.show_writes(it));
-        guards.for_each(|it| self.show_test(it));
-        sources.iter().rev().for_each(|&it| self.show(it, role));
         Some(())
     }
 

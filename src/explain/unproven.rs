@@ -5,11 +5,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::leads::PRINTS;
 use super::slips::MOST_OFFERS;
 use super::{Explainer, MOST_LINES};
 use crate::compare::SourceLine;
 use crate::lang::say;
-use crate::record::execution::SiteKind;
+use crate::record::execution::{Site, SiteKind};
 use crate::search::{FrontierKind, Op};
 
 impl Explainer<'_> {
@@ -29,6 +30,11 @@ impl Explainer<'_> {
     /// They take the place of the last line that is shown, and of one that only prints.
     pub(super) fn unproven_search(&mut self) {
         let decisions = self.decisions;
+        // Of several prints, it matters which one runs.
+        let is_a_print = |it: &&Site| {
+            it.kind == SiteKind::Call && PRINTS.iter().any(|word| it.text.contains(word))
+        };
+        let has_a_choice = decisions.sites().iter().filter(is_a_print).count() > 1;
         let only_prints = |line: &SourceLine| {
             let is_plain = |&it: &usize| !decisions.site(it).text.contains(['+', '-', '*', '?']);
             decisions
@@ -38,7 +44,7 @@ impl Explainer<'_> {
                 .any(|&it| self.line(it) == line.number)
         };
         let (mut kept, mut spare): (Vec<_>, Vec<_>) =
-            self.finding.lines.iter().cloned().partition(|it| !only_prints(it));
+            self.finding.lines.iter().cloned().partition(|it| has_a_choice || !only_prints(it));
         spare.extend(kept.split_off(kept.len().min(MOST_LINES - 1)));
         self.finding.lines = kept;
         self.other_order();
@@ -81,7 +87,7 @@ impl Explainer<'_> {
     fn doubled_move(&mut self) -> Option<()> {
         let (decisions, pop) = (self.decisions, self.decisions.offers().next()?.pop);
         let turn = decisions.turn(pop);
-        let attempts = decisions.attempts(decisions.step_at(turn.end - 1), &[]);
+        let attempts = decisions.attempts(decisions.step_at(turn.end.checked_sub(1)?), &[]);
         let places: Vec<_> = attempts.iter().filter_map(|it| it.node()).collect();
         let is_doubled = places.iter().collect::<HashSet<_>>().len() < places.len();
         (is_doubled && self.scene.space.grid().is_some()).then(|| self.show_moves(turn, false))
@@ -147,7 +153,10 @@ impl Explainer<'_> {
         let attempt = decisions.attempt(offer);
         let is_marked = |name: &&str| {
             !decisions.is_position(name)
-                && decisions.writes(name).iter().any(|&it| decisions.pop_of(it).is_some())
+                && decisions
+                    .writes(name)
+                    .iter()
+                    .any(|&it| !decisions.sets(it, name) && decisions.pop_of(it).is_some())
         };
         let passed = || decisions.conditions_before(offer.statement, attempt.start);
         let marking = passed().find(|&it| decisions.reads(it).iter().any(is_marked));

@@ -8,8 +8,8 @@ use crate::search::Op;
 /// How many of the conditions before a push are looked at.
 const MOST_CONDITIONS: usize = 12;
 
-/// Words in the names of the functions that a priority queue calls.
-const COMPARERS: [&str; 3] = ["compare", "operator", "__lt__"];
+/// Words in the names of the functions that a priority queue or a sort calls.
+const COMPARERS: [&str; 4] = ["compare", "cmp", "operator", "__lt__"];
 
 const CHANGES_WHAT_IT_READS: Phrase =
     say!("changes what it reads", "그 조건이 읽는 값을 바꾸는 곳");
@@ -189,19 +189,23 @@ impl Explainer<'_> {
     /// What puts a priority queue in order: a comparison of the program's, or else its declaration.
     pub(super) fn show_ordering(&mut self, pop: u64) -> Option<()> {
         let decisions = self.decisions;
+        self.show_comparison(decisions.run_by(pop)).or_else(|| {
+            let queue = decisions.receiver(decisions.offers().next()?.statement)?;
+            (queue != "heapq").then(|| self.show_declaration(queue))
+        })
+    }
+
+    /// Of the results of a function that compares entries, the rarest, which breaks a tie.
+    pub(super) fn show_comparison(&mut self, until: usize) -> Option<()> {
+        let decisions = self.decisions;
         let compares = |&it: &usize| {
             let function = decisions.scopes(it).find(|&it| decisions.kind(it) == SiteKind::Enter);
             function.is_some_and(|it| COMPARERS.iter().any(|word| self.quote(it).contains(word)))
         };
-        match decisions.all(SiteKind::Return, 0..decisions.run_by(pop)).rfind(compares) {
-            Some(result) => {
-                self.show(result, say!("orders the entries", "항목의 순서를 정하는 곳"))
-            }
-            None => {
-                let push = decisions.offers().next()?.statement;
-                self.show_declaration(decisions.receiver(push).filter(|it| *it != "heapq")?);
-            }
-        }
+        let results = decisions.all(SiteKind::Return, 0..until).filter(compares);
+        let counts = decisions.frequencies();
+        let result = results.min_by_key(|&it| counts[&(decisions.statement(it).site, false)])?;
+        self.show(result, say!("orders the entries", "항목의 순서를 정하는 곳"));
         Some(())
     }
 

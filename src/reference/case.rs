@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use super::Pair;
-use super::divergence::{Match, REFERENCE, SUSPECT};
+use super::divergence::{Match, MoveDifference, REFERENCE, SUSPECT};
 use super::matching::{Fact, Searches};
 use super::outputs::{Mismatch, Outputs};
 use super::search::{Search, Visit};
@@ -141,6 +141,9 @@ impl PairedCase {
             _ if is_out_of_order => Finding::unplaced(|lang| self.verdict(lang))
                 .because(Cause::Bookkeeping(None))
                 .into(),
+            Fact::MovesDiffer(both, difference) if self.is_a_restart(both, &difference) => {
+                self.tell(Fact::Unmatched, searches.both.map(<[Search]>::len))
+            }
             Fact::MovesDiffer(both, difference)
                 if !self.is_broken() || both.is_passed(&difference) =>
             {
@@ -149,6 +152,20 @@ impl PairedCase {
             _ if self.is_broken() => self.broken(),
             fact => self.tell(fact, searches.both.map(<[Search]>::len)),
         }
+    }
+
+    /// A new start in a queue that is used again may look like a leap. The statements tell.
+    fn is_a_restart(
+        &self,
+        both: Match,
+        &MoveDifference { maker, made, .. }: &MoveDifference,
+    ) -> bool {
+        let decisions = self.replays[SUSPECT].decisions();
+        let is_between_turns = || {
+            let push = decisions.statement_of(made.pushed_at);
+            decisions.is_whole() && push.is_some_and(|it| decisions.pop_of(it).is_none())
+        };
+        maker == SUSPECT && !self.is_broken() && self.is_stray(both, made) && is_between_turns()
     }
 
     /// The searches that lead to the line which differs, where several lines share one stage.

@@ -82,7 +82,7 @@ impl PairedCase {
     }
 
     /// Whether a move of the suspect's on a grid is of a shape that the reference's search lacks.
-    fn is_stray(&self, Match { both, .. }: Match, made: &Visit) -> bool {
+    pub(super) fn is_stray(&self, Match { both, .. }: Match, made: &Visit) -> bool {
         let shape = |side: usize, to: &Visit| {
             let [from, to] = [both[side].parent(to)?, to].map(|it| self.node_of(side, it).cell());
             let (down, right) = from.move_to(to);
