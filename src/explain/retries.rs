@@ -64,6 +64,7 @@ impl Explainer<'_> {
                 self.show(keeping, at(shut));
                 self.show_last_exit();
                 self.show_next_search(pickup);
+                refusal.iter().take(1).for_each(|it| self.show_line(it.number, it.role.clone()));
                 self.show_recheck(pickup, &of_shut);
                 self.show(pickup, at(found));
             }
@@ -111,7 +112,7 @@ impl Explainer<'_> {
         let decisions = self.decisions;
         let last = decisions.last_step_of_search(decisions.step_at(pickup) + 1);
         let is_taken = |it: &u64| matches!(decisions.op(*it), Some(Op::Pop(_)));
-        let since = decisions.run_by((1..=last).rfind(is_taken)?).max(pickup);
+        let since = decisions.turn((1..=last).rfind(is_taken)?).end.max(pickup);
         let around: Vec<_> = decisions.scopes(pickup).collect();
         let is_again = |&it: &usize| {
             around.iter().any(self.is_twin_of(it))

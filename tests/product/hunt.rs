@@ -171,6 +171,7 @@ fn a_named_mistake_comes_with_its_line_of_source() {
     let told =
         Desk::with("main.py", forgetful).hunt(&["keys", "main.py", "--budget", "100"]).stdout;
     assert!(told.contains("`no-door-retry`") && told.contains("main.py:17: "), "{told}");
+    assert!(!told.contains("begins the next try"), "{told}");
 }
 
 #[needs::tools("python3")]
