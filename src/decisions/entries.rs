@@ -1,6 +1,6 @@
 //! What a push makes of the entry that was popped before it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Decisions;
@@ -44,6 +44,11 @@ impl Decisions {
         }
         let mut before = (end.saturating_sub(LONGEST_CONSTRUCTOR)..end).rev();
         before.find(|&it| self.site(it).line == line).or(end.checked_sub(1))
+    }
+
+    /// Whether a statement makes a push that is drawn.
+    pub fn is_a_push(&self, statement: usize) -> bool {
+        self.statement_of(self.step_at(statement) + 1) == Some(statement)
     }
 
     /// The statements of the round or the call that leads to a push.
@@ -105,7 +110,7 @@ impl Decisions {
     /// The calls that would add to a collection which is taken from, and never run. Each comes
     /// after the innermost condition around it that does run.
     pub fn unused_pushes(&self) -> impl Iterator<Item = (&Site, &Site)> {
-        let have_run: HashSet<u32> = self.execution.statements.iter().map(|it| it.site).collect();
+        let have_run = self.sites_that_ran();
         let is_taken_from = |name: &str| {
             let calls = TAKES.map(|it| format!("{name}{it}"));
             self.sites().iter().any(|site| calls.iter().any(|it| site.text.contains(it)))

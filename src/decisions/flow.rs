@@ -155,6 +155,11 @@ impl Decisions {
         self.last_write_before(reader, reader, name).or_else(result)
     }
 
+    /// The last write of each variable that a statement reads.
+    pub fn writes_read(&self, reader: usize) -> impl Iterator<Item = usize> {
+        self.reads(reader).into_iter().filter_map(move |it| self.last_write(reader, it))
+    }
+
     fn last_write_before(&self, before: usize, reader: usize, name: &str) -> Option<usize> {
         let writes = self.writes(name);
         let earlier = &writes[..writes.partition_point(|&it| it < before)];
@@ -193,8 +198,7 @@ impl Decisions {
         while let Some((reader, depth)) = queue.pop_front().filter(|_| found.len() < MOST_SOURCES) {
             let writes = self.arguments(reader).unwrap_or_else(|| {
                 found.push((reader, depth));
-                let writes =
-                    self.reads(reader).into_iter().filter_map(|it| self.last_write(reader, it));
+                let writes = self.writes_read(reader);
                 writes.chain(self.result(reader).map(|it| it.0)).collect()
             });
             queue

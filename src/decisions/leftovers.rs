@@ -1,12 +1,7 @@
 //! What a case reads that an earlier case of the same input has written.
 
-use std::collections::HashMap;
-
 use super::Decisions;
 use crate::record::execution::SiteKind;
-
-/// So many runs of each site are looked at.
-const MOST_RUNS: usize = 8;
 
 pub(crate) struct Leftover<'a> {
     pub name: &'a str,
@@ -36,19 +31,13 @@ impl Decisions {
             let is_outside = self.target(write).is_none_or(is_older);
             !self.site(write).is_local || (is_beside && is_outside)
         };
-        let mut runs: HashMap<u32, usize> = HashMap::new();
-        let is_early = |&it: &usize| {
-            let count = runs.entry(self.statement(it).site).or_default();
-            *count += 1;
-            *count <= MOST_RUNS
-        };
         // A call such as `clear()` names a variable without depending on it.
         let depends = |reader: usize, write: usize| match self.kind(reader) {
             SiteKind::Call | SiteKind::Return => self.change(write).is_some(),
             kind => matches!(kind, SiteKind::Test | SiteKind::Assign),
         };
         let own = self.inside(round).filter(|&it| self.site(it).line != self.site(round).line);
-        own.filter(is_early).find_map(|reader| {
+        self.first_runs(own).find_map(|reader| {
             self.reads(reader).into_iter().find_map(|name| {
                 let write = self.last_write(reader, name);
                 let write =

@@ -12,7 +12,7 @@ mod positions;
 mod refusals;
 mod variables;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -31,6 +31,8 @@ pub(crate) use variables::Change;
 
 /// A piece of source is cut to so many characters in a sentence.
 const LONGEST_QUOTE: usize = 70;
+/// So many runs of a site show what it does.
+const MOST_RUNS: usize = 8;
 
 /// It is empty where statements are not recorded.
 #[derive(Default)]
@@ -228,6 +230,23 @@ impl Decisions {
             *counts.entry((statement.site, statement.outcome)).or_default() += 1;
         }
         counts
+    }
+
+    /// These statements, but only the first few runs of each site.
+    pub fn first_runs(
+        &self,
+        statements: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = usize> {
+        let mut runs: HashMap<u32, usize> = HashMap::new();
+        statements.filter(move |&it| {
+            let count = runs.entry(self.statement(it).site).or_default();
+            *count += 1;
+            *count <= MOST_RUNS
+        })
+    }
+
+    fn sites_that_ran(&self) -> HashSet<u32> {
+        self.execution.statements.iter().map(|it| it.site).collect()
     }
 
     fn ends_a_turn(&self, step: u64) -> bool {

@@ -148,7 +148,7 @@ impl Decisions {
         let moves = self.steps.iter().filter(|it| matches!(it.op, Op::Push { from: Some(_), .. }));
         let move_lines: HashSet<u32> =
             moves.map(|it| it.line).chain(self.pushing_lines()).collect();
-        let have_run: HashSet<u32> = self.execution.statements.iter().map(|it| it.site).collect();
+        let have_run = self.sites_that_ran();
         let pushes = |&(number, site): &(u32, &Site)| match &site.operands[..] {
             _ if site.kind != SiteKind::Call => false,
             [name, _, ..] if !have_run.contains(&number) => !name.is_empty() && is_a_queue(name),

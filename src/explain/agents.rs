@@ -38,8 +38,7 @@ impl Explainer<'_> {
         let round = decisions.scopes(*conditions.first()?).next()?;
         let site = |it: usize| decisions.statement(it).site;
         let is_foreign = |&write: &usize| {
-            write > decisions.run_by(1)
-                && decisions.is_of_a_cell(write)
+            decisions.is_of_a_cell(write)
                 && decisions.guard(write).is_some()
                 && !decisions.is_a_reset(write)
                 && decisions.scopes(write).all(|it| site(it) != site(round))

@@ -91,7 +91,7 @@ impl Explainer<'_> {
             (!decisions.exits(last).is_empty()).then_some((last, ending))
         })?;
         let after = decisions.inside(ending.statement).end..decisions.run_by(last + 1);
-        let result = decisions.all(SiteKind::Return, after.clone()).next()?;
+        let result = decisions.all(SiteKind::Return, after).next()?;
         // A constant such as -1 is meant as a signal, and then the fault is with whatever uses it.
         let uses = (result + 1..decisions.count())
             .take(MOST_STATEMENTS)

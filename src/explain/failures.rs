@@ -35,10 +35,7 @@ impl Explainer<'_> {
         let start = decisions.scopes(last).next().unwrap_or(0);
         // A test of the bounds reads sizes that come from the input.
         let size_read_by = |condition: usize| {
-            let writes = decisions
-                .reads(condition)
-                .into_iter()
-                .filter_map(move |it| decisions.last_write(condition, it));
+            let writes = decisions.writes_read(condition);
             writes
                 .filter(|&it| decisions.change(it).is_some())
                 .find(|&it| decisions.reads_input(it))

@@ -55,8 +55,7 @@ impl Explainer<'_> {
         let is_old = |&it: &usize| {
             decisions.step_at(it) < first && !decisions.is_a_reset(it) && decisions.step_at(it) > 0
         };
-        let mut writes =
-            decisions.reads(test).into_iter().filter_map(|it| decisions.last_write(test, it));
+        let mut writes = decisions.writes_read(test);
         let mark = writes.find(|it| is_old(it) && decisions.change(*it).is_none())?;
         let seed = (first..)
             .take(2)

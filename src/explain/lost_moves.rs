@@ -43,8 +43,7 @@ impl Explainer<'_> {
         self.show_writes(test);
         self.show_writes(reader);
         self.show_marking(reader);
-        let mut writes =
-            decisions.reads(reader).into_iter().filter_map(|it| decisions.last_write(reader, it));
+        let mut writes = decisions.writes_read(reader);
         self.show_test(
             writes.find(|&it| decisions.is_of_a_cell(it)).and_then(|it| decisions.guard(it)),
         );

@@ -130,8 +130,7 @@ impl Explainer<'_> {
     /// If a search has marked what a test reads, the conditions that let it get there.
     pub(super) fn show_marking(&mut self, test: usize) -> Option<()> {
         let decisions = self.decisions;
-        let mut writes =
-            decisions.reads(test).into_iter().filter_map(|it| decisions.last_write(test, it));
+        let mut writes = decisions.writes_read(test);
         let (mark, pop) = writes.find_map(|it| Some((it, decisions.pop_of(it)?)))?;
         let passed = decisions.conditions_before(mark, decisions.turn(pop).start).take(2);
         for condition in passed.collect::<Vec<_>>().into_iter().rev() {

@@ -163,12 +163,8 @@ impl Explainer<'_> {
     /// get nowhere, and not even be drawn, so this goes by the statements alone.
     fn shared_marks(&mut self) -> Option<()> {
         let decisions = self.decisions;
-        let mut runs: HashMap<u32, usize> = HashMap::new();
-        let is_early = |&it: &usize| {
-            *runs.entry(decisions.statement(it).site).and_modify(|it| *it += 1).or_default() < 8
-        };
         let tests = decisions.all(SiteKind::Test, decisions.run_by(1)..decisions.count());
-        let (test, mark) = tests.filter(is_early).find_map(|test| {
+        let (test, mark) = decisions.first_runs(tests).find_map(|test| {
             let own = decisions.search_loop(test)?;
             let is_foreign = |&mark: &usize| {
                 let other = decisions.search_loop(mark).filter(|&it| it != own);
@@ -180,8 +176,7 @@ impl Explainer<'_> {
                     && decisions.is_of_a_cell(mark)
                     && decisions.target(mark).is_some_and(|it| decisions.is_set_within(it, own))
             };
-            let marks = decisions.reads(test).into_iter();
-            Some((test, marks.filter_map(|it| decisions.last_write(test, it)).find(is_foreign)?))
+            Some((test, decisions.writes_read(test).find(is_foreign)?))
         })?;
         let line = self.line(mark);
         self.show(test, |lang| {

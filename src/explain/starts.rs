@@ -114,8 +114,7 @@ impl Explainer<'_> {
         let refusal = refusals.find(|it| it.entry.is_some_and(|it| it.node.base() == node))?;
         // Where an earlier search has queued it, it is turned down as visited, and rightly so.
         let test = decisions.deciding_test(refusal.condition);
-        let mut writes =
-            decisions.reads(test).into_iter().filter_map(|it| decisions.last_write(test, it));
+        let mut writes = decisions.writes_read(test);
         let is_a_mark = |it: usize| decisions.is_of_a_cell(it) && decisions.pop_of(it).is_some();
         (!writes.any(is_a_mark)).then(|| self.show_test(refusal.condition))
     }
@@ -126,10 +125,7 @@ impl Explainer<'_> {
         let in_a_turn = statements.filter(|&it| decisions.pop_of(it).is_some());
         let (conditions, others): (Vec<_>, Vec<_>) =
             in_a_turn.partition(|&it| decisions.kind(it) == SiteKind::Condition);
-        let is_a_note = |&&it: &&usize| {
-            let is_a_push = decisions.statement_of(decisions.step_at(it) + 1) == Some(it);
-            decisions.guard(it).is_some() && !is_a_push
-        };
+        let is_a_note = |&&it: &&usize| decisions.guard(it).is_some() && !decisions.is_a_push(it);
         let best = others.iter().filter(is_a_note).filter_map(|&it| decisions.collection(it));
         let best: HashSet<&str> = best.filter(|it| !decisions.is_position(it)).collect();
         let reads_it = |&it: &usize| decisions.reads(it).iter().any(|it| best.contains(it));

@@ -29,10 +29,7 @@ impl Explainer<'_> {
         }
         // It may put the place somewhere from which nothing takes it.
         let calls = decisions.all(SiteKind::Call, turn.clone());
-        let is_a_store = |&it: &usize| {
-            let is_drawn = decisions.statement_of(decisions.step_at(it) + 1) == Some(it);
-            decisions.receiver(it).is_some() && !is_drawn
-        };
+        let is_a_store = |&it: &usize| decisions.receiver(it).is_some() && !decisions.is_a_push(it);
         let stores = decisions.about(calls.filter(is_a_store), node.cell());
         if let Some(&store) = stores.first().filter(|_| scene.space.grid().is_some()) {
             self.show(store, say!("is given that place", "그 칸을 넘겨받는 곳"));

@@ -63,16 +63,13 @@ impl Explainer<'_> {
         };
         self.show(call.filter(works_it_out), say!("works out that move", "그 이동을 계산하는 곳"));
         for &condition in passed.iter().take(2) {
-            // A test of the bounds says little about a move that stays on the board.
-            let is_of_the_bounds = is_of_the_place(&condition)
-                && !decisions.site(condition).text.contains('[')
-                && !is_misplaced;
             if condition != passed[0] && !is_misplaced {
                 self.show_other_writer(&passed);
                 self.show_push(push);
-            }
-            if is_of_the_bounds && condition != passed[0] {
-                continue;
+                // A test of the bounds says little about a move that stays on the board.
+                if is_of_the_place(&condition) && !decisions.site(condition).text.contains('[') {
+                    continue;
+                }
             }
             self.show_passed(condition);
             self.show_update(condition);

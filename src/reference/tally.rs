@@ -27,14 +27,14 @@ impl PairedCase {
             let says_so = mismatch.may_mean_no_way(side) && mismatch.number(side) != Some(0);
             mismatch.index == 0 && says_so && queues_less
         });
-        let [right_kinds, mut own_kinds] = self
-            .replays
-            .each_ref()
-            .map(|replay| replay.visits.clone().map(|it| replay.drawn.drawing.kind(it)));
-        let is_a_queue = |kind: &FrontierKind| *kind == FrontierKind::Queue;
-        let are_queues = right_kinds.clone().all(|it| is_a_queue(&it)) && right_kinds.len() > 0;
+        let kinds = |side: usize| {
+            let replay = &self.replays[side];
+            replay.visits.clone().map(|it| replay.drawn.drawing.kind(it))
+        };
+        let are_queues = !self.replays[REFERENCE].visits.is_empty()
+            && kinds(REFERENCE).all(|it| it == FrontierKind::Queue);
         Some(Misprint {
-            other_frontier: own_kinds.rfind(|it| are_queues && !is_a_queue(it)),
+            other_frontier: kinds(SUSPECT).rfind(|&it| are_queues && it != FrontierKind::Queue),
             print,
             expected,
             is_off_by_one,
